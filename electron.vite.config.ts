@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { INLINED_CONSTANTS } from './scripts/lib/bundle.js';
 import { ALIASES, OUT, ROOT } from './scripts/lib/project.js';
 
 // The runtimes of Electron 41, the oldest that the app supports.
@@ -15,7 +16,10 @@ export default defineConfig({
     build: {
       target: NODE,
       outDir: join(OUT, 'main'),
-      rollupOptions: { input: { index: join(ROOT, 'src-main/app/main.ts') } },
+      rollupOptions: {
+        input: { index: join(ROOT, 'src-main/app/main.ts') },
+        output: INLINED_CONSTANTS,
+      },
     },
   },
   preload: {

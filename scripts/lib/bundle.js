@@ -4,9 +4,19 @@ import { fileURLToPath } from 'node:url';
 import { ALIASES, ROOT } from './project.js';
 import { ensureNodeModules } from './setup.js';
 
+/**
+ * The bundler would make a `var` of each constant, which V8 has to load at every use. This writes
+ * the value in its place. Names and lines stay, so that a stack trace can still be read.
+ */
+export const INLINED_CONSTANTS = {
+  topLevelVar: false,
+  minify: { compress: { sequences: false }, mangle: false, codegen: { removeWhitespace: false } },
+};
+
 /** Files that shape every bundle without being part of it. */
 const SETTINGS = [
   fileURLToPath(import.meta.url),
+  join(ROOT, 'tsconfig.json'),
   join(ROOT, 'package.json'),
   join(ROOT, 'package-lock.json'),
 ];
@@ -61,7 +71,7 @@ export async function bundleIfStale(entry, output) {
       ssr: entry,
       target: 'node20',
       write: false,
-      rolldownOptions: { output: { codeSplitting: false } },
+      rolldownOptions: { output: { ...INLINED_CONSTANTS, codeSplitting: false } },
     },
   });
   const [{ code }] = result.output;
