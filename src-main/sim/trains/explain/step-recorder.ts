@@ -78,16 +78,16 @@ export class StepRecorder implements SearchObserver {
     this.visits.set(slot, visit);
 
     const key = keyOf(slot);
-    const cost = tree.cost[slot];
-    const estimate = tree.estimate[slot];
+    const cost = tree.cost(slot);
+    const estimate = tree.estimate(slot);
     const figures = [cost, estimate, cost + estimate].map(toTiles).map(toHundredth);
     step.marks.push({ key, shapes: shapesOf(visit, 'open') });
-    step.rows.push({ key, cells: [visit.name, ...figures, tree.blocksFromStart[slot]] });
+    step.rows.push({ key, cells: [visit.name, ...figures, tree.blocksFromStart(slot)] });
   }
 
   taken(tree: SearchTree, slot: Slot): void {
     const visit = this.visits.get(slot) ?? this.visitOf(tree, slot);
-    const total = toTiles(tree.cost[slot] + tree.estimate[slot]);
+    const total = toTiles(tree.total(slot));
     const step = draft(`Take ${visit.name}, f = ${tiles(total)}`, visit);
     step.marks.push({ key: keyOf(slot), shapes: shapesOf(visit, 'closed') });
     step.rows.push({ key: keyOf(slot), cells: null });
@@ -114,8 +114,8 @@ export class StepRecorder implements SearchObserver {
 
   private visitOf(tree: SearchTree, slot: Slot): Visit {
     const { places } = this;
-    const node = tree.node[slot];
-    const from = tree.parent[slot];
+    const node = tree.node(slot);
+    const from = tree.parent(slot);
     const parent = from === NONE ? undefined : (this.visits.get(from) ?? this.visitOf(tree, from));
     const stretch = parent ? places.stretchOf(node) : places.stretchAhead(node);
     const role = slot === tree.markerSlot ? ' (own segment)' : tree.isStart(slot) ? ' (start)' : '';

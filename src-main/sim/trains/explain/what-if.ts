@@ -78,8 +78,8 @@ export class WhatIf {
     let onward: SearchStart = { position, inChainSection: false };
     const there = findRoute(this.pathfinder, { ...query, goals: [], target: place }, traffic, {
       taken: (tree, slot) => {
-        const inChainSection = tree.inChainSection[slot] === 1;
-        onward = { position, inChainSection, blocksFromStart: tree.blocksFromStart[slot] };
+        const inChainSection = tree.inChainSection(slot);
+        onward = { position, inChainSection, blocksFromStart: tree.blocksFromStart(slot) };
       },
     });
     const rest = there && this.search({ starts: [onward] });

@@ -1,22 +1,36 @@
-import { comesFirst, type OpenSet } from './open-set';
+import { comesFirst, type OpenSet, type Ranks } from './open-set';
 import type { Slot } from './search-tree';
 
-/** The game's open set from 0.18 on: a binary min-heap over an array. */
+const UNITS_PER_KEY = 64;
+const LAST_KEY = 2 ** 30 - 2;
+/** The two places below any place are at twice its number, and one more. */
+const TOP = 1;
+
+/** A total, cut down to a small whole number. Sifting those takes two thirds of the time. */
+function keyOf(total: number): number {
+  return total < LAST_KEY * UNITS_PER_KEY ? (total / UNITS_PER_KEY) | 0 : LAST_KEY;
+}
+
+/**
+ * The game's open set from 0.18 on: a binary min-heap over an array. It sifts by keys alone, and
+ * puts slots of equal key in their exact order only once they have come to the top.
+ */
 export class BinaryHeap implements OpenSet {
   // By place in the heap.
   private readonly slots: Int32Array;
-  private readonly totals: Float64Array;
+  private readonly keys: Int32Array;
   private size = 0;
   /**
-   * Taking leaves the top place empty until the next call. What is added next is mostly a
-   * successor that belongs near the top, and so it has hardly any way to sift.
+   * Taking leaves the top place empty until the next call. That mostly adds a successor, which
+   * then takes the place, and one sift does the work of two.
    */
   private topIsVacant = false;
 
-  /** `estimates` has an entry for every slot, and breaks ties. */
-  constructor(private readonly estimates: Float64Array) {
-    this.slots = new Int32Array(estimates.length);
-    this.totals = new Float64Array(estimates.length);
+  constructor(private readonly ranks: Ranks) {
+    // With room to look below the last slot.
+    const places = TOP + ranks.slotCount + 2;
+    this.slots = new Int32Array(places);
+    this.keys = new Int32Array(places);
   }
 
   isEmpty(): boolean {
@@ -29,64 +43,77 @@ export class BinaryHeap implements OpenSet {
   }
 
   add(slot: Slot, total: number): void {
-    if (this.topIsVacant) this.siftDown(slot, total);
-    else this.siftUp(this.size++, slot, total);
+    const key = keyOf(total);
+    if (this.topIsVacant) this.siftDown(slot, key);
+    else this.siftUp(++this.size, slot, key);
     this.topIsVacant = false;
   }
 
   lower(slot: Slot, total: number): void {
     this.fillTop();
     // Looking for it is cheaper than noting every move: this is rare, and the open set is small.
-    this.siftUp(this.slots.indexOf(slot), slot, total);
+    this.siftUp(this.slots.indexOf(slot, TOP), slot, keyOf(total));
   }
 
   takeFirst(): Slot {
     this.fillTop();
     this.topIsVacant = true;
-    return this.slots[0];
+    const { slots, keys } = this;
+    if (keys[TOP] !== keys[TOP * 2] && keys[TOP] !== keys[TOP * 2 + 1]) return slots[TOP];
+    const place = this.firstOfEquals(TOP);
+    const first = slots[place];
+    slots[place] = slots[TOP];
+    return first;
+  }
+
+  /** Among a place and those below it that have the same key. */
+  private firstOfEquals(place: number): number {
+    const { slots, keys, ranks } = this;
+    let first = place;
+    for (let below = place * 2; below <= Math.min(this.size, place * 2 + 1); below++) {
+      if (keys[below] !== keys[place]) continue;
+      const rival = this.firstOfEquals(below);
+      const slot = slots[rival];
+      const other = slots[first];
+      if (comesFirst(ranks, slot, ranks.total(slot), other, ranks.total(other))) first = rival;
+    }
+    return first;
   }
 
   private fillTop(): void {
     if (!this.topIsVacant) return;
     this.topIsVacant = false;
-    const last = --this.size;
-    this.siftDown(this.slots[last], this.totals[last]);
+    const last = this.size--;
+    this.siftDown(this.slots[last], this.keys[last]);
   }
 
-  private siftUp(from: number, slot: Slot, total: number): void {
-    const { slots, totals, estimates } = this;
+  private siftUp(from: number, slot: Slot, key: number): void {
+    const { slots, keys } = this;
     let place = from;
-    while (place > 0) {
-      const above = (place - 1) >> 1;
-      if (!comesFirst(estimates, slot, total, slots[above], totals[above])) break;
-      this.put(place, slots[above], totals[above]);
+    for (let above = place >> 1; above >= TOP && key < keys[above]; above >>= 1) {
+      slots[place] = slots[above];
+      keys[place] = keys[above];
       place = above;
     }
-    this.put(place, slot, total);
+    slots[place] = slot;
+    keys[place] = key;
   }
 
-  private siftDown(slot: Slot, total: number): void {
-    const { slots, totals, estimates, size } = this;
-    let place = 0;
-    for (let left = 1; left < size; left = place * 2 + 1) {
-      const below = left + 1 < size ? this.firstOfPair(left) : left;
-      if (comesFirst(estimates, slot, total, slots[below], totals[below])) break;
-      this.put(place, slots[below], totals[below]);
+  private siftDown(slot: Slot, key: number): void {
+    const { slots, keys, size } = this;
+    // The last place may have no neighbour to its right.
+    keys[size + 1] = LAST_KEY + 1;
+    let place = TOP;
+    for (let left = TOP << 1; left <= size; left = place << 1) {
+      // The sign bit in place of a branch: which of the two is less is a coin toss for the processor.
+      const below = left | ((keys[left | 1] - keys[left]) >>> 31);
+      const belowKey = keys[below];
+      if (key <= belowKey) break;
+      slots[place] = slots[below];
+      keys[place] = belowKey;
       place = below;
     }
-    this.put(place, slot, total);
-  }
-
-  /** Arithmetic in place of a branch: which of the two is less is a coin toss for the processor. */
-  private firstOfPair(left: number): number {
-    const { slots, totals, estimates } = this;
-    const right = left + 1;
-    if (totals[right] !== totals[left]) return left + +(totals[right] < totals[left]);
-    return comesFirst(estimates, slots[right], 0, slots[left], 0) ? right : left;
-  }
-
-  private put(place: number, slot: Slot, total: number): void {
-    this.slots[place] = slot;
-    this.totals[place] = total;
+    slots[place] = slot;
+    keys[place] = key;
   }
 }

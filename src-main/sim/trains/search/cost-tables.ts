@@ -1,6 +1,7 @@
 import { NONE } from '@shared/none';
 import { successorsOf } from '@shared/track/navigate';
 import type { Network, NodeId } from '@shared/track/network';
+import type { Edges } from './edges';
 import { ForkGraph } from './fork-graph';
 import type { Heuristic } from './heuristics';
 import type { TrackCosts } from './track-costs';
@@ -20,9 +21,10 @@ export class CostTables implements Heuristic {
   constructor(
     private readonly network: Network,
     private readonly costs: TrackCosts,
+    private readonly edges: Edges,
     private readonly budgetBytes = TABLE_BUDGET_BYTES,
   ) {
-    this.forks = new ForkGraph(network, costs);
+    this.forks = new ForkGraph(network, edges);
   }
 
   get bytesHeld(): number {
@@ -31,6 +33,10 @@ export class CostTables implements Heuristic {
 
   aimAt(goals: readonly NodeId[]): void {
     this.aimed = goals.map((goal) => this.tableFor(goal));
+  }
+
+  beyond(edge: number): number {
+    return this.fromNode(this.edges.to(edge));
   }
 
   fromNode(node: NodeId): number {

@@ -1,53 +1,91 @@
-import { blockOfNode, successorsOf } from '@shared/track/navigate';
+import { NONE } from '@shared/none';
+import { blockOfNode } from '@shared/track/navigate';
 import type { Network, NodeId } from '@shared/track/network';
 import type { TrackCosts } from './track-costs';
 
-const TO = 0;
-const BLOCK = 1;
-const BLOCKS_ENTERED = 2;
-const FIELDS = 3;
+// An edge's record is a double, four whole numbers and two singles, in 32 bytes.
+const DOUBLES = 4;
+const WHOLES = 8;
+const TO = 2;
+const BLOCK = 3;
+const BLOCKS_ENTERED = 4;
+const SIBLING = 5;
+const X = 6;
+const Y = 7;
 
 /**
- * The steps that no one-way signal bars, with what does not change from search to search. The
- * search waits on memory more than it computes, so the facts of an edge lie side by side.
+ * The steps that no one-way signal bars, with what does not change from search to search. Most
+ * nodes have one, so a node's first edge has the node's own number and needs no looking up.
  */
 export class Edges {
-  /** Node `n` has the edges from `first[n]` up to `first[n + 1]`. */
-  readonly first: Int32Array;
-  /** By edge: its cost on empty track. */
-  readonly cost: Float64Array;
-  private readonly facts: Int32Array;
+  private readonly doubles: Float64Array;
+  private readonly wholes: Int32Array;
+  private readonly singles: Float32Array;
 
   constructor(network: Network, costs: TrackCosts) {
     const nodeCount = network.segmentCount * 2;
-    this.first = new Int32Array(nodeCount + 1);
-    this.cost = new Float64Array(network.successors.length);
-    this.facts = new Int32Array(network.successors.length * FIELDS);
-    let edge = 0;
+    const { successorStart, successors, exitBarred } = network;
+    const furtherEdges = (node: NodeId): number =>
+      Math.max(0, successorStart[node + 1] - successorStart[node] - 1);
+    let edgeCount = nodeCount;
+    for (let node = 0; node < nodeCount; node++) edgeCount += furtherEdges(node);
+    this.doubles = new Float64Array(edgeCount * DOUBLES);
+    this.wholes = new Int32Array(this.doubles.buffer).fill(NONE);
+    this.singles = new Float32Array(this.doubles.buffer);
+    let spare = nodeCount;
     for (let node = 0; node < nodeCount; node++) {
-      for (const next of network.exitBarred[node] ? [] : successorsOf(network, node)) {
+      const end = exitBarred[node] ? 0 : successorStart[node + 1];
+      for (let way = successorStart[node], edge = node; way < end; way++) {
+        const next = successors[way];
         const block = blockOfNode(network, next);
-        this.cost[edge] = costs.leaving[node] + costs.entering[next];
-        this.facts[edge * FIELDS + TO] = next;
-        this.facts[edge * FIELDS + BLOCK] = block;
-        this.facts[edge * FIELDS + BLOCKS_ENTERED] = Number(block !== blockOfNode(network, node));
-        edge++;
+        const sibling = way + 1 < end ? spare++ : NONE;
+        this.doubles[edge * DOUBLES] = costs.leaving[node] + costs.entering[next];
+        this.wholes[edge * WHOLES + TO] = next;
+        this.wholes[edge * WHOLES + BLOCK] = block;
+        this.wholes[edge * WHOLES + BLOCKS_ENTERED] = Number(block !== blockOfNode(network, node));
+        this.wholes[edge * WHOLES + SIBLING] = sibling;
+        this.singles[edge * WHOLES + X] = network.exitX[costs.paidUpTo(next)];
+        this.singles[edge * WHOLES + Y] = network.exitY[costs.paidUpTo(next)];
+        edge = sibling;
       }
-      this.first[node + 1] = edge;
     }
   }
 
+  /** `NONE` where no way leads on. */
+  first(node: NodeId): number {
+    return this.to(node) === NONE ? NONE : node;
+  }
+
+  /** The next edge from the same node, or `NONE`. */
+  after(edge: number): number {
+    return this.wholes[edge * WHOLES + SIBLING];
+  }
+
   to(edge: number): NodeId {
-    return this.facts[edge * FIELDS + TO];
+    return this.wholes[edge * WHOLES + TO];
+  }
+
+  /** The joint up to which it pays for track. That is on the tile grid, so a single holds it. */
+  x(edge: number): number {
+    return this.singles[edge * WHOLES + X];
+  }
+
+  y(edge: number): number {
+    return this.singles[edge * WHOLES + Y];
+  }
+
+  /** On empty track. */
+  cost(edge: number): number {
+    return this.doubles[edge * DOUBLES];
   }
 
   /** The block of the node that it leads to. */
   block(edge: number): number {
-    return this.facts[edge * FIELDS + BLOCK];
+    return this.wholes[edge * WHOLES + BLOCK];
   }
 
   /** 0 or 1. */
   blocksEntered(edge: number): number {
-    return this.facts[edge * FIELDS + BLOCKS_ENTERED];
+    return this.wholes[edge * WHOLES + BLOCKS_ENTERED];
   }
 }

@@ -2,7 +2,7 @@ import { NONE } from '@shared/none';
 import { allNodes, successorsOf } from '@shared/track/navigate';
 import type { Network, NodeId } from '@shared/track/network';
 import { BinaryHeap } from './binary-heap';
-import type { TrackCosts } from './track-costs';
+import type { Edges } from './edges';
 
 interface Link {
   readonly from: number;
@@ -21,11 +21,10 @@ export class ForkGraph {
 
   /** By fork. */
   private readonly linksInto: Link[][];
-  private readonly open: BinaryHeap;
 
   constructor(
     private readonly network: Network,
-    private readonly costs: TrackCosts,
+    private readonly edges: Edges,
   ) {
     const nodeCount = network.segmentCount * 2;
     const nodes = allNodes(network);
@@ -34,7 +33,6 @@ export class ForkGraph {
     this.nextFork = new Int32Array(nodeCount).fill(NONE);
     this.costToFork = new Float64Array(nodeCount);
     this.linksInto = forks.map(() => []);
-    this.open = new BinaryHeap(new Float64Array(forks.length));
 
     const seen = new Uint8Array(nodeCount);
     forks.forEach((node, fork) => {
@@ -47,8 +45,9 @@ export class ForkGraph {
 
   /** By fork: the least cost to a node with a stop. Dijkstra's search, run backwards. */
   costsTo(goal: NodeId): Float64Array {
-    const { open } = this;
     const costs = new Float64Array(this.forkCount).fill(Infinity);
+    const total = (fork: number): number => costs[fork];
+    const open = new BinaryHeap({ slotCount: this.forkCount, total, estimate: () => 0 });
     costs[this.nextFork[goal]] = 0;
     open.add(this.nextFork[goal], 0);
     while (!open.isEmpty()) {
@@ -64,44 +63,39 @@ export class ForkGraph {
     return costs;
   }
 
-  private wayCount(node: NodeId): number {
-    const { exitBarred, successorStart } = this.network;
-    return exitBarred[node] ? 0 : successorStart[node + 1] - successorStart[node];
-  }
-
   private isFork(node: NodeId): boolean {
+    const edge = this.edges.first(node);
+    const hasChoice = edge !== NONE && this.edges.after(edge) !== NONE;
     const isOpenEnd = successorsOf(this.network, node).length === 0;
-    return this.wayCount(node) > 1 || this.network.exitStop[node] !== NONE || isOpenEnd;
+    return hasChoice || this.network.exitStop[node] !== NONE || isOpenEnd;
   }
 
-  private costVia(node: NodeId, next: NodeId): number {
-    return this.costs.leaving[node] + this.costs.entering[next] + this.costToFork[next];
+  private costVia(edge: number): number {
+    return this.edges.cost(edge) + this.costToFork[this.edges.to(edge)];
   }
 
   /** A barred way or a plain ring leads to no fork. */
   private followToFork(first: NodeId, seen: Uint8Array): void {
-    const { successors, successorStart } = this.network;
+    const { edges } = this;
     const run: NodeId[] = [];
     let next = first;
-    while (!seen[next] && this.wayCount(next) === 1) {
+    while (!seen[next] && edges.first(next) !== NONE) {
       seen[next] = 1;
       run.push(next);
-      next = successors[successorStart[next]];
+      next = edges.to(edges.first(next));
     }
     for (const node of run.reverse()) {
       this.nextFork[node] = this.nextFork[next];
-      this.costToFork[node] = this.costVia(node, next);
+      this.costToFork[node] = this.costVia(edges.first(node));
       next = node;
     }
   }
 
   private linkFork(node: NodeId, fork: number): void {
-    if (this.network.exitBarred[node]) return;
-    for (const next of successorsOf(this.network, node)) {
-      const target = this.nextFork[next];
-      if (target !== NONE) {
-        this.linksInto[target].push({ from: fork, cost: this.costVia(node, next) });
-      }
+    const { edges } = this;
+    for (let edge = edges.first(node); edge !== NONE; edge = edges.after(edge)) {
+      const target = this.nextFork[edges.to(edge)];
+      if (target !== NONE) this.linksInto[target].push({ from: fork, cost: this.costVia(edge) });
     }
   }
 }

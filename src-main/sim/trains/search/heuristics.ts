@@ -1,5 +1,7 @@
 import type { Network, NodeId } from '@shared/track/network';
 import { UNITS_PER_TILE } from './cost-units';
+import type { Edges } from './edges';
+import type { TrackCosts } from './track-costs';
 
 /**
  * A lower bound on what is left to pay, in cost units; `Infinity` where no goal can be reached.
@@ -7,8 +9,8 @@ import { UNITS_PER_TILE } from './cost-units';
  */
 export interface Heuristic {
   aimAt(goals: readonly NodeId[]): void;
-  /** For a node that has been entered. */
-  fromNode(node: NodeId): number;
+  /** For the node that an edge has entered. */
+  beyond(edge: number): number;
   /** For the node that a train stands in, which is no goal until it is entered again. */
   fromStart(node: NodeId): number;
 }
@@ -17,7 +19,7 @@ export interface Heuristic {
 export class NoHeuristic implements Heuristic {
   aimAt(): void {}
 
-  fromNode(): number {
+  beyond(): number {
     return 0;
   }
 
@@ -33,43 +35,32 @@ const UNITS_PER_STRAIGHT_TILE = UNITS_PER_TILE - 2;
 export class StraightLine implements Heuristic {
   /** Flat: x, y, x, y… */
   private readonly goals: number[] = [];
-  /** Flat too, by node. Joints lie on the tile grid, so 32 bits hold them exactly. */
-  private readonly exits: Float32Array;
-  /** Turns a node into the one whose exit is the point up to which it has been paid for. */
-  private readonly paidEnd: number;
 
   constructor(
     private readonly network: Network,
-    lengthIsPaidOnEntry: boolean,
-  ) {
-    this.exits = new Float32Array(network.exitX.length * 2);
-    network.exitX.forEach((x, node) => {
-      this.exits[node * 2] = x;
-      this.exits[node * 2 + 1] = network.exitY[node];
-    });
-    this.paidEnd = lengthIsPaidOnEntry ? 0 : 1;
-  }
+    private readonly costs: TrackCosts,
+    private readonly edges: Edges,
+  ) {}
 
   aimAt(goals: readonly NodeId[]): void {
     const { exitX, exitY } = this.network;
     this.goals.length = 0;
     for (const goal of goals) {
-      this.goals.push(exitX[goal ^ this.paidEnd], exitY[goal ^ this.paidEnd]);
+      const paid = this.costs.paidUpTo(goal);
+      this.goals.push(exitX[paid], exitY[paid]);
     }
   }
 
-  fromNode(node: NodeId): number {
-    return this.fromExit(node ^ this.paidEnd);
+  beyond(edge: number): number {
+    return this.fromPoint(this.edges.x(edge), this.edges.y(edge));
   }
 
   fromStart(node: NodeId): number {
-    return this.fromExit(node);
+    return this.fromPoint(this.network.exitX[node], this.network.exitY[node]);
   }
 
-  private fromExit(node: NodeId): number {
-    const { goals, exits } = this;
-    const x = exits[node * 2];
-    const y = exits[node * 2 + 1];
+  private fromPoint(x: number, y: number): number {
+    const { goals } = this;
     let leastSquare = Infinity;
     for (let place = 0; place < goals.length; place += 2) {
       const across = goals[place] - x;

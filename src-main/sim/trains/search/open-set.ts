@@ -1,5 +1,12 @@
 import type { Slot } from './search-tree';
 
+/** The slots that a set may hold, and the figures that it orders them by. */
+export interface Ranks {
+  readonly slotCount: number;
+  total(slot: Slot): number;
+  estimate(slot: Slot): number;
+}
+
 /** A priority queue of slots. Both kinds give them back in the order of `comesFirst`. */
 export interface OpenSet {
   isEmpty(): boolean;
@@ -15,13 +22,13 @@ export interface OpenSet {
  * the lower slot, which is the segment with the oldest rail.
  */
 export function comesFirst(
-  estimates: Float64Array,
+  ranks: Ranks,
   slot: Slot,
   total: number,
   other: Slot,
   otherTotal: number,
 ): boolean {
   if (total !== otherTotal) return total < otherTotal;
-  if (estimates[slot] !== estimates[other]) return estimates[slot] < estimates[other];
-  return slot < other;
+  const surplus = ranks.estimate(slot) - ranks.estimate(other);
+  return surplus === 0 ? slot < other : surplus < 0;
 }

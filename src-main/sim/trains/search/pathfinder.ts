@@ -29,14 +29,19 @@ interface Search {
   markerStart: number;
 }
 
-function chooseHeuristic(network: Network, rules: Rules, costs: TrackCosts): Heuristic {
+function chooseHeuristic(
+  network: Network,
+  rules: Rules,
+  costs: TrackCosts,
+  edges: Edges,
+): Heuristic {
   switch (rules['trains.heuristic']) {
     case 'none':
       return new NoHeuristic();
     case 'straight-line':
-      return new StraightLine(network, rules['trains.countLastSegment']);
+      return new StraightLine(network, costs, edges);
     case 'table':
-      return new CostTables(network, costs);
+      return new CostTables(network, costs, edges);
   }
 }
 
@@ -56,12 +61,12 @@ export class Pathfinder {
   ) {
     this.tree = new SearchTree(network.segmentCount * 2);
     const Queue = rules['trains.queue'] === 'heap' ? BinaryHeap : SortedList;
-    this.open = new Queue(this.tree.estimate);
+    this.open = new Queue(this.tree);
     this.goals = new Goals(network);
     this.trackCosts = new TrackCosts(network, rules);
     this.trafficCosts = new TrafficCosts(network, rules, this.trackCosts);
     this.edges = new Edges(network, this.trackCosts);
-    this.heuristic = chooseHeuristic(network, rules, this.trackCosts);
+    this.heuristic = chooseHeuristic(network, rules, this.trackCosts, this.edges);
   }
 
   find(query: SearchQuery, traffic: Traffic, observer?: SearchObserver): SearchResult {
@@ -70,7 +75,7 @@ export class Pathfinder {
     let expanded = 0;
     while (!open.isEmpty()) {
       const slot = open.takeFirst();
-      tree.markClosed(slot);
+      tree.close(slot);
       expanded++;
       observer?.taken?.(tree, slot);
       if (this.isGoal(slot)) return this.finish(search, slot, expanded);
@@ -84,7 +89,7 @@ export class Pathfinder {
     const { tree } = this;
     const slots = [segment * 2, segment * 2 + 1];
     for (let slot = tree.markerSlot; slot < tree.slotCount; slot++) slots.push(slot);
-    return slots.some((slot) => tree.isClosed(slot) && segmentOf(tree.node[slot]) === segment);
+    return slots.some((slot) => tree.isClosed(slot) && segmentOf(tree.node(slot)) === segment);
   }
 
   /** The bill for any connected path, whether or not a search would find it. */
@@ -101,69 +106,63 @@ export class Pathfinder {
   }
 
   private isGoal(slot: Slot): boolean {
-    return !this.tree.isStart(slot) && this.goals.stopAt(this.tree.nodeAt(slot)) !== NONE;
+    return !this.tree.isStart(slot) && this.goals.stopAt(this.tree.node(slot)) !== NONE;
   }
 
   private expand(search: Search, slot: Slot): void {
-    const { tree, edges, trafficCosts } = this;
-    const node = tree.nodeAt(slot);
-    const isUnhindered = !tree.inChainSection[slot] && search.avoided === undefined;
-    for (let edge = edges.first[node], end = edges.first[node + 1]; edge < end; edge++) {
+    const { tree, edges, open } = this;
+    const node = tree.node(slot);
+    const inChainSection = tree.inChainSection(slot);
+    const isUnhindered = !inChainSection && search.avoided === undefined;
+    for (let edge = edges.first(node); edge !== NONE; edge = edges.after(edge)) {
       const next = edges.to(edge);
       if (tree.isClosed(next) || !(isUnhindered || this.mayPass(search, slot, next))) continue;
-      const blocks = tree.blocksFromStart[slot] + edges.blocksEntered(edge);
-      const isPlain = !tree.isStart(slot) && trafficCosts.isClear(node, edges.block(edge));
-      const step = isPlain ? edges.cost[edge] : this.stepCost(slot, next, blocks);
-      if (!this.relax(slot, next, tree.cost[slot] + step, blocks)) continue;
-      tree.inChainSection[next] = tree.inChainSection[slot] && this.keepsChainSection(slot);
+      let blocks = tree.blocksFromStart(slot) + edges.blocksEntered(edge);
+      const isPlain = !tree.isStart(slot) && this.trafficCosts.isClear(node, edges.block(edge));
+      const step = isPlain ? edges.cost(edge) : this.stepCost(slot, next, blocks);
+      const cost = tree.cost(slot) + step;
+      if (tree.isOpen(next)) {
+        if (!this.isBetterWay(slot, next, cost)) continue;
+        if (!this.rules['trains.updateBlockDistance']) blocks = tree.blocksFromStart(next);
+        open.lower(next, cost + tree.estimate(next));
+      } else {
+        const estimate = this.heuristic.beyond(edge);
+        if (estimate === Infinity) continue;
+        tree.open(next, estimate);
+        open.add(next, cost + estimate);
+      }
+      tree.reach(next, slot, cost, blocks, inChainSection && this.keepsChainSection(node));
       search.observer?.opened?.(tree, next);
     }
   }
 
   private mayPass({ train, traffic, avoided }: Search, from: Slot, next: NodeId): boolean {
-    const node = this.tree.node[from];
+    const node = this.tree.node(from);
     if (this.network.exitBarred[node]) return false;
     if (avoided?.from === node && avoided.to === next) return false;
-    if (!this.tree.inChainSection[from] || this.network.exitSignal[node] === NONE) return true;
+    if (!this.tree.inChainSection(from) || this.network.exitSignal[node] === NONE) return true;
     return traffic.canPass(train, node, next);
   }
 
-  /** Takes this way into `next` if it is the best so far, and says whether it was. */
-  private relax(from: Slot, next: NodeId, cost: number, blocks: number): boolean {
-    const { tree, open } = this;
-    if (tree.isOpen(next)) {
-      // Of two ways that cost the same, the one from the lower slot wins, whichever came first.
-      const isBetter = cost === tree.cost[next] ? from < tree.parent[next] : cost < tree.cost[next];
-      if (!isBetter) return false;
-      if (this.rules['trains.updateBlockDistance']) tree.blocksFromStart[next] = blocks;
-      open.lower(next, cost + tree.estimate[next]);
-    } else {
-      const estimate = this.heuristic.fromNode(next);
-      if (estimate === Infinity) return false;
-      tree.estimate[next] = estimate;
-      tree.blocksFromStart[next] = blocks;
-      tree.markOpen(next);
-      open.add(next, cost + estimate);
-    }
-    tree.cost[next] = cost;
-    tree.parent[next] = from;
-    return true;
+  /** Of two ways that cost the same, the one from the lower slot wins, whichever came first. */
+  private isBetterWay(from: Slot, next: NodeId, cost: number): boolean {
+    const { tree } = this;
+    return cost === tree.cost(next) ? from < tree.parent(next) : cost < tree.cost(next);
   }
 
-  private keepsChainSection(slot: Slot): number {
-    const node = this.tree.node[slot];
-    return this.network.exitSignal[node] === NONE ? 1 : this.network.exitIsChain[node];
+  private keepsChainSection(node: NodeId): boolean {
+    return this.network.exitSignal[node] === NONE || this.network.exitIsChain[node] === 1;
   }
 
   private blocksAfter(from: Slot, next: NodeId): number {
     const { tree, network } = this;
-    const staysInBlock = blockOfNode(network, tree.node[from]) === blockOfNode(network, next);
-    return tree.blocksFromStart[from] + (staysInBlock ? 0 : 1);
+    const staysInBlock = blockOfNode(network, tree.node(from)) === blockOfNode(network, next);
+    return tree.blocksFromStart(from) + (staysInBlock ? 0 : 1);
   }
 
   private stepCost(from: Slot, next: NodeId, blocks: number): number {
     const { trackCosts, tree } = this;
-    const node = tree.node[from];
+    const node = tree.node(from);
     const leaving = tree.isStart(from) ? trackCosts.leaveStart(node) : trackCosts.leaving[node];
     return leaving + this.trafficCosts.step(node, next, blocks) + trackCosts.entering[next];
   }
@@ -183,9 +182,9 @@ export class Pathfinder {
     const roots = starts.map((position, start) => {
       const slot = tree.startSlot(start);
       const { node } = position;
-      tree.plant(slot, node, this.trackCosts.start(position), heuristic.fromStart(node));
-      tree.inChainSection[slot] = Number(query.starts[start].inChainSection);
-      tree.blocksFromStart[slot] = query.starts[start].blocksFromStart ?? 0;
+      const { inChainSection, blocksFromStart = 0 } = query.starts[start];
+      tree.plant(slot, node, heuristic.fromStart(node));
+      tree.reach(slot, NONE, this.trackCosts.start(position), blocksFromStart, inChainSection);
       this.offerMarker(search, start);
       return slot;
     });
@@ -194,8 +193,8 @@ export class Pathfinder {
       roots.push(tree.markerSlot);
     }
     for (const slot of roots) {
-      if (tree.estimate[slot] === Infinity) continue;
-      open.add(slot, tree.cost[slot] + tree.estimate[slot]);
+      if (tree.estimate(slot) === Infinity) continue;
+      open.add(slot, tree.total(slot));
       observer?.opened?.(tree, slot);
     }
     return search;
@@ -214,19 +213,18 @@ export class Pathfinder {
 
     const cost = isAhead
       ? this.trackCosts.ahead(position)
-      : tree.cost[slot] + this.stepCost(slot, node, 0);
-    if (search.markerStart !== NONE && cost >= tree.cost[tree.markerSlot]) return;
+      : tree.cost(slot) + this.stepCost(slot, node, 0);
+    if (search.markerStart !== NONE && cost >= tree.cost(tree.markerSlot)) return;
     search.markerStart = start;
-    tree.plant(tree.markerSlot, node, cost, 0);
-    tree.inChainSection[tree.markerSlot] = tree.inChainSection[slot];
-    if (!isAhead) tree.parent[tree.markerSlot] = slot;
+    tree.plant(tree.markerSlot, node, 0);
+    tree.reach(tree.markerSlot, isAhead ? NONE : slot, cost, 0, tree.inChainSection(slot));
   }
 
   private finish(search: Search, last: Slot, expanded: number): FoundPath {
     const { tree } = this;
     const slots = tree.pathTo(last);
     const start = last === tree.markerSlot ? search.markerStart : tree.startIn(slots[0]);
-    const nodes = slots.map((slot) => tree.node[slot]);
+    const nodes = slots.map((slot) => tree.node(slot));
     if (search.observer?.itemised) {
       // As the search counted them: with fix 6 off, that is not always how many there are.
       const blocks = nodes.slice(1).map((next, before) => this.blocksAfter(slots[before], next));
@@ -235,9 +233,9 @@ export class Pathfinder {
     return {
       found: true,
       start,
-      goal: this.goals.stopAt(tree.node[last]),
+      goal: this.goals.stopAt(tree.node(last)),
       nodes,
-      cost: toTiles(tree.cost[last]),
+      cost: toTiles(tree.cost(last)),
       expanded,
     };
   }

@@ -10,41 +10,42 @@ export type Slot = number;
 const MAX_STARTS = 64;
 const LAST_EPOCH = 2 ** 29;
 
-/** What one search knows, in flat arrays that the next search reuses without clearing. */
+// A slot's record is two doubles and four whole numbers, in 32 bytes that are seen as both.
+const DOUBLES = 4;
+const COST = 0;
+const ESTIMATE = 1;
+const WHOLES = 8;
+const STAMP = 4;
+const PARENT = 5;
+const BLOCKS = 6;
+const IN_CHAIN_SECTION = 7;
+
+/**
+ * What one search knows. The next search reuses the table without clearing it. A search waits on
+ * memory more than it computes, so the facts of a slot lie side by side.
+ */
 export class SearchTree {
   /** Stands for the best path that never leaves the train's own segment. */
   readonly markerSlot: Slot;
   readonly slotCount: number;
 
-  // By slot.
-  readonly node: Int32Array;
-  readonly parent: Int32Array;
-  /** g and h, in cost units. */
-  readonly cost: Float64Array;
-  readonly estimate: Float64Array;
-  readonly blocksFromStart: Int32Array;
-  /** 1 until the path has left the chain section that the train started in. */
-  readonly inChainSection: Uint8Array;
-
-  /** By slot: `epoch` while it is open and `epoch + 1` once closed. Less is from older searches. */
-  private readonly stamp: Int32Array;
+  private readonly doubles: Float64Array;
+  private readonly wholes: Int32Array;
+  /** The nodes of the marker and the starts. */
+  private readonly plantedNodes = new Int32Array(1 + MAX_STARTS);
+  /** A stamp is `epoch` while its slot is open, and one more once closed. Less is an older search. */
   private epoch = 0;
 
   constructor(nodeCount: number) {
     this.markerSlot = nodeCount;
     this.slotCount = nodeCount + 1 + MAX_STARTS;
-    this.node = new Int32Array(this.slotCount).map((_, slot) => slot);
-    this.parent = new Int32Array(this.slotCount);
-    this.cost = new Float64Array(this.slotCount);
-    this.estimate = new Float64Array(this.slotCount);
-    this.blocksFromStart = new Int32Array(this.slotCount);
-    this.inChainSection = new Uint8Array(this.slotCount);
-    this.stamp = new Int32Array(this.slotCount);
+    this.doubles = new Float64Array(this.slotCount * DOUBLES);
+    this.wholes = new Int32Array(this.doubles.buffer);
   }
 
   clear(): void {
     if (this.epoch >= LAST_EPOCH) {
-      this.stamp.fill(0);
+      this.wholes.fill(0);
       this.epoch = 0;
     }
     this.epoch += 2;
@@ -55,11 +56,6 @@ export class SearchTree {
     return this.markerSlot + 1 + start;
   }
 
-  /** The same as `node[slot]`, but nearly always without a trip to memory. */
-  nodeAt(slot: Slot): NodeId {
-    return slot < this.markerSlot ? slot : this.node[slot];
-  }
-
   isStart(slot: Slot): boolean {
     return slot > this.markerSlot;
   }
@@ -68,36 +64,75 @@ export class SearchTree {
     return slot - this.markerSlot - 1;
   }
 
+  node(slot: Slot): NodeId {
+    return slot < this.markerSlot ? slot : this.plantedNodes[slot - this.markerSlot];
+  }
+
+  /** g, in cost units. */
+  cost(slot: Slot): number {
+    return this.doubles[slot * DOUBLES + COST];
+  }
+
+  /** h, in cost units. */
+  estimate(slot: Slot): number {
+    return this.doubles[slot * DOUBLES + ESTIMATE];
+  }
+
+  /** f, in cost units. */
+  total(slot: Slot): number {
+    return this.cost(slot) + this.estimate(slot);
+  }
+
+  parent(slot: Slot): Slot {
+    return this.wholes[slot * WHOLES + PARENT];
+  }
+
+  blocksFromStart(slot: Slot): number {
+    return this.wholes[slot * WHOLES + BLOCKS];
+  }
+
+  /** True until the path has left the chain section that the train started in. */
+  inChainSection(slot: Slot): boolean {
+    return this.wholes[slot * WHOLES + IN_CHAIN_SECTION] === 1;
+  }
+
   isOpen(slot: Slot): boolean {
-    return this.stamp[slot] === this.epoch;
+    return this.wholes[slot * WHOLES + STAMP] === this.epoch;
   }
 
   isClosed(slot: Slot): boolean {
-    return this.stamp[slot] > this.epoch;
+    return this.wholes[slot * WHOLES + STAMP] > this.epoch;
   }
 
-  markOpen(slot: Slot): void {
-    this.stamp[slot] = this.epoch;
+  open(slot: Slot, estimate: number): void {
+    this.wholes[slot * WHOLES + STAMP] = this.epoch;
+    this.doubles[slot * DOUBLES + ESTIMATE] = estimate;
   }
 
-  markClosed(slot: Slot): void {
-    this.stamp[slot] = this.epoch + 1;
+  close(slot: Slot): void {
+    this.wholes[slot * WHOLES + STAMP] = this.epoch + 1;
+  }
+
+  /** Notes the best way so far into an open slot. */
+  reach(slot: Slot, parent: Slot, cost: number, blocks: number, inChainSection: boolean): void {
+    const { wholes } = this;
+    const record = slot * WHOLES;
+    this.doubles[slot * DOUBLES + COST] = cost;
+    wholes[record + PARENT] = parent;
+    wholes[record + BLOCKS] = blocks;
+    wholes[record + IN_CHAIN_SECTION] = inChainSection ? 1 : 0;
   }
 
   /** Opens a start or the marker. */
-  plant(slot: Slot, node: NodeId, cost: number, estimate: number): void {
-    this.node[slot] = node;
-    this.parent[slot] = NONE;
-    this.cost[slot] = cost;
-    this.estimate[slot] = estimate;
-    this.blocksFromStart[slot] = 0;
-    this.markOpen(slot);
+  plant(slot: Slot, node: NodeId, estimate: number): void {
+    this.plantedNodes[slot - this.markerSlot] = node;
+    this.open(slot, estimate);
   }
 
   /** From the root to the slot. */
   pathTo(last: Slot): Slot[] {
     const slots: Slot[] = [];
-    for (let slot = last; slot !== NONE; slot = this.parent[slot]) slots.push(slot);
+    for (let slot = last; slot !== NONE; slot = this.parent(slot)) slots.push(slot);
     return slots.reverse();
   }
 }

@@ -1,4 +1,4 @@
-import { comesFirst, type OpenSet } from './open-set';
+import { comesFirst, type OpenSet, type Ranks } from './open-set';
 import type { Slot } from './search-tree';
 
 /** The game's open set up to 0.17: a doubly linked list. Adding takes linear time. */
@@ -9,9 +9,8 @@ export class SortedList implements OpenSet {
   private readonly totals: Float64Array;
   private readonly end: Slot;
 
-  /** `estimates` has an entry for every slot, and breaks ties. */
-  constructor(private readonly estimates: Float64Array) {
-    this.end = estimates.length;
+  constructor(private readonly ranks: Ranks) {
+    this.end = ranks.slotCount;
     this.next = new Int32Array(this.end + 1);
     this.previous = new Int32Array(this.end + 1);
     this.totals = new Float64Array(this.end);
@@ -27,9 +26,9 @@ export class SortedList implements OpenSet {
   }
 
   add(slot: Slot, total: number): void {
-    const { estimates, totals, previous, end } = this;
+    const { ranks, totals, previous, end } = this;
     let before = previous[end];
-    while (before !== end && comesFirst(estimates, slot, total, before, totals[before])) {
+    while (before !== end && comesFirst(ranks, slot, total, before, totals[before])) {
       before = previous[before];
     }
     totals[slot] = total;

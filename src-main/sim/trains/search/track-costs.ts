@@ -59,6 +59,11 @@ export class TrackCosts {
     return cost + this.exitStop(node, ledger);
   }
 
+  /** The node at whose exit a path ends, as far as its length is paid on entering this one. */
+  paidUpTo(node: NodeId): NodeId {
+    return this.rules['trains.countLastSegment'] ? node : reverseNode(node);
+  }
+
   /** What a start node costs when it is opened. */
   start(position: NodePosition, ledger?: Ledger): number {
     const { node } = position;

@@ -4,6 +4,7 @@ import { cityGrid } from '@main/examples/city-grid';
 import { Random } from '@main/sim/random';
 import { CostTables } from '@main/sim/trains/search/cost-tables';
 import { toTiles } from '@main/sim/trains/search/cost-units';
+import { Edges } from '@main/sim/trains/search/edges';
 import { emptyTraffic } from '@main/sim/trains/search/empty-traffic';
 import { Pathfinder } from '@main/sim/trains/search/pathfinder';
 import { TrackCosts } from '@main/sim/trains/search/track-costs';
@@ -118,7 +119,7 @@ describe('the table heuristic', () => {
   it('keeps to its memory budget, and gives the same bounds after forgetting', () => {
     const costs = new TrackCosts(network, rulesWith());
     const [roomy, cramped] = [undefined, 4096].map(
-      (bytes) => new CostTables(network, costs, bytes),
+      (bytes) => new CostTables(network, costs, new Edges(network, costs), bytes),
     );
     const goals = [...network.stopNode.values()];
     for (const goal of [...goals, ...goals]) {
