@@ -10,6 +10,7 @@ import { importChosenFile, importFile, openLayout } from './dialogs/opening';
 import { guardThePast } from './dialogs/past-edits';
 import StartDialog from './dialogs/StartDialog.svelte';
 import ChooseBookDialog from './dialogs/ranking/ChooseBookDialog.svelte';
+import { prepareReading } from './dialogs/reading/reading.svelte';
 import RobotsDialog from './dialogs/RobotsDialog.svelte';
 import TrafficDialog from './dialogs/TrafficDialog.svelte';
 import { autosave } from './state/autosave.svelte';
@@ -72,6 +73,7 @@ export async function startSession(): Promise<void> {
   onNotice('open-file', ({ file }) => void attempt(() => importFile(file)));
   onNotice('worker-stopped', ({ message }) => (run.stopped = message));
   autosave.start();
+  prepareReading();
 
   await attempt(() => doc.open(doc.layout));
   try {

@@ -24,6 +24,8 @@ export const LIMITS = {
   /** The box around a platform. Not a refusal: one that spans more is not simulated. */
   meshTiles: 2_000_000,
   mapTiles: 16_000_000,
+  /** A Moving AI map or scenario file. The largest map fits, even in UTF-16. */
+  mapBytes: 32 * MEGABYTE,
   /** Not a refusal: past it, keyframes thin out and the run goes on. */
   rewindBytes: 512 * MEGABYTE,
 } as const;

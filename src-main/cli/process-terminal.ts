@@ -1,4 +1,5 @@
-import { checkInputSize } from '@shared/input/decode-text';
+import { checkInputSize } from '@shared/input/raw-text';
+import { LIMITS } from '@shared/limits';
 import { startBenchThread } from './bench-threads';
 import type { Terminal } from './terminal';
 
@@ -6,14 +7,15 @@ const CLEAR_LINE = '\r\u001B[K';
 const PROGRESS_MILLISECONDS = 200;
 
 async function readStandardInput(): Promise<Uint8Array> {
-  const pieces: Buffer[] = [];
+  // Only what is filled takes memory. Pieces joined at the end would take twice that.
+  const bytes = new Uint8Array(LIMITS.inputBytes);
   let size = 0;
   for await (const piece of process.stdin as AsyncIterable<Buffer>) {
+    checkInputSize(size + piece.length);
+    bytes.set(piece, size);
     size += piece.length;
-    checkInputSize(size);
-    pieces.push(piece);
   }
-  return Buffer.concat(pieces);
+  return bytes.subarray(0, size);
 }
 
 /** Runs the app and gives its exit status. Only the script that started us knows where it is. */

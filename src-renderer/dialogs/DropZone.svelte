@@ -1,6 +1,6 @@
 <script lang="ts">
   import { InputError } from '@shared/input-error';
-  import { checkInputSize } from '@shared/input/decode-text';
+  import { checkInputSize } from '@shared/input/raw-text';
   import { attempt } from '../state/toasts.svelte';
   import { importFile } from './opening';
 

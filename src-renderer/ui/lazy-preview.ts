@@ -5,18 +5,34 @@ import { drawPreview } from '../canvas/preview';
 export type Painter = (canvas: HTMLCanvasElement) => Promise<void>;
 export type LayoutSource = () => Layout | Promise<Layout>;
 
+/** A window that is busy with a run may never be idle. */
+const LONGEST_PAUSE_MS = 100;
+
 /** The canvases that are in view and still blank. One that scrolls away leaves the queue. */
 const waiting = new Map<HTMLCanvasElement, () => Promise<void>>();
 let drawing = false;
+let held = Promise.resolve();
 
-/** One at a time, with a pause between, so that typing and scrolling get their turn. */
+/** Previews wait for work that the user is waiting for. */
+export function holdPreviews<Result>(work: Promise<Result>): Promise<Result> {
+  held = Promise.allSettled([held, work]).then(() => undefined);
+  return work;
+}
+
+async function whenIdle(): Promise<void> {
+  await new Promise((resume) => requestIdleCallback(resume, { timeout: LONGEST_PAUSE_MS }));
+  await held;
+}
+
+/** One at a time, after a pause, so that painting, typing and scrolling come first. */
 async function drawWaiting(): Promise<void> {
   if (drawing) return;
   drawing = true;
+  await whenIdle();
   for (const [canvas, draw] of waiting) {
     waiting.delete(canvas);
     await draw();
-    await new Promise((resume) => setTimeout(resume));
+    await whenIdle();
   }
   drawing = false;
 }

@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { InputError } from '../input-error';
-import { parseJson } from '../input/parse-json';
+import { parseScanned } from '../input/parse-json';
+import { utf8Of } from '../input/raw-text';
 import { asList, asObject, asText, type Json, type JsonObject } from '../json';
 import { LIMITS } from '../limits';
 import type { Outline, Page } from './strings/outline';
@@ -17,6 +19,17 @@ export interface BlueprintEntry extends Page {
   readonly kind: 'blueprint' | 'planner';
 }
 
+export const entrySchema: z.ZodType<BlueprintEntry> = z.strictObject({
+  bytes: z.instanceof(Uint8Array),
+  entityCount: z.int(),
+  path: z.string(),
+  label: z.string(),
+  description: z.string(),
+  books: z.array(z.string()),
+  version: z.object({ major: z.number(), minor: z.number(), patch: z.number() }),
+  kind: z.enum(['blueprint', 'planner']),
+});
+
 interface Shelf {
   readonly outline: Outline;
   readonly places: readonly number[];
@@ -33,12 +46,15 @@ export function isBlueprintJson(value: unknown): boolean {
 }
 
 /** What stands under its `blueprint` key, untouched. It is parsed anew each time. */
-export function jsonOf({ text }: Page): JsonObject {
-  return parseJson(text) as JsonObject;
+export function jsonOf({ bytes }: Page): JsonObject {
+  return parseScanned(new TextDecoder().decode(bytes)) as JsonObject;
 }
 
 function entryOf(kind: BlueprintEntry['kind'], json: JsonObject, shelf: Shelf): BlueprintEntry {
-  const page = shelf.outline.pageOf(json) ?? { text: JSON.stringify(json), entityCount: 0 };
+  const page = shelf.outline.pageOf(json) ?? {
+    bytes: utf8Of(JSON.stringify(json)),
+    entityCount: 0,
+  };
   return {
     ...page,
     path: shelf.places.join('.'),

@@ -8,8 +8,8 @@ import type { Layout } from '../layout/layout';
 import type { OnProgress } from '../progress';
 import { isRunJson, runFromJson } from '../run/run-file';
 import { layoutAfter, type SavedRun } from '../run/saved-run';
-import { decodeText } from './decode-text';
-import { parseJson } from './parse-json';
+import { LONG_JSON, parseJson } from './parse-json';
+import { decodeText, glimpse, rawTextOf, search, utf8Of, type RawText } from './raw-text';
 
 export type { BlueprintEntry };
 
@@ -27,9 +27,13 @@ export type Input =
 const NEITHER = 'This is neither a layout nor a blueprint';
 const TELLING_KEY = new RegExp(`"${LAYOUT_FORMAT}"|"(blueprint|blueprint_book|\\w+_planner)"\\s*:`);
 
-/** From the JSON texts that strings have unpacked to. */
+const CLOSING_BRACE = '}'.charCodeAt(0);
+/** Room for any link, and for the start of JSON. */
+const HEAD_LENGTH = 8192;
+
+/** From the JSON, in UTF-8, that strings have unpacked to. */
 export function blueprintsInput(
-  decoded: readonly string[],
+  decoded: readonly Uint8Array[],
   warnings: readonly string[] = [],
 ): Input {
   const outlines = decoded.map(outlineOf);
@@ -41,7 +45,7 @@ export function blueprintsInput(
   return { kind: 'blueprints', entries, warnings };
 }
 
-function readStrings(text: string, onProgress?: OnProgress): Input | undefined {
+function readStrings(text: RawText, onProgress?: OnProgress): Input | undefined {
   const { decoded, faults } = findStrings(text, onProgress);
   if (decoded.length === 0 && faults.length > 0) throw new InputError(faults[0].message);
   if (decoded.length === 0) return undefined;
@@ -49,14 +53,18 @@ function readStrings(text: string, onProgress?: OnProgress): Input | undefined {
   return blueprintsInput(decoded, warnings);
 }
 
-function readJson(text: string): Input {
-  const json = parseJson(text);
+function hasTellingKey(text: RawText): boolean {
+  return search(text, TELLING_KEY) >= 0;
+}
+
+function readJson(text: RawText): Input {
+  const json = text.length <= LONG_JSON || hasTellingKey(text) ? parseJson(text) : null;
   if (isLayoutJson(json)) return { kind: 'layout', layout: layoutFromJson(json) };
   if (isRunJson(json)) {
     const run = runFromJson(json);
     return { kind: 'layout', layout: layoutAfter(run), run };
   }
-  if (isBlueprintJson(json)) return blueprintsInput([text]);
+  if (isBlueprintJson(json)) return blueprintsInput([utf8Of(decodeText(text))]);
   // Blueprint sites export JSON with the string in one of its fields.
   const inside = readStrings(text);
   if (inside) return inside;
@@ -66,22 +74,24 @@ function readJson(text: string): Input {
 }
 
 /** Our kind of JSON inside a code fence or other text. */
-function quotedJson(text: string): string | undefined {
-  const start = text.search(/\{\s*"/);
-  if (start < 0 || !TELLING_KEY.test(text)) return undefined;
-  return text.slice(start, text.lastIndexOf('}') + 1);
+function quotedJson(text: RawText): RawText | undefined {
+  const start = search(text, /\{\s*"/);
+  if (start < 0 || !hasTellingKey(text)) return undefined;
+  return text.subarray(start, text.lastIndexOf(CLOSING_BRACE) + 1);
 }
 
 /** Reads whatever a user pastes or opens. The kind is told from the content. */
 export function readInput(source: Uint8Array | string, onProgress?: OnProgress): Input {
-  const text = decodeText(source);
-  if (text.trim() === '') throw new InputError('The input is empty.');
-  if (/^\s*\{\s*["}]/.test(text)) return readJson(text);
+  const text = rawTextOf(source);
+  const start = search(text, /\S/);
+  if (start < 0) throw new InputError('The input is empty.');
+  const head = glimpse(text, start, HEAD_LENGTH);
+  if (/^\{\s*["}]/.test(head)) return readJson(text);
   const strings = readStrings(text, onProgress);
   if (strings) return strings;
   const json = quotedJson(text);
   if (json !== undefined) return readJson(json);
-  if (/^\s*https?:\/\/\S+\s*$/.test(text)) {
+  if (/^https?:\/\/\S+\s*$/.test(head)) {
     throw new InputError('This is a link. Open it in a browser and copy the blueprint string.');
   }
   throw new InputError(`${NEITHER}: it holds no JSON and no string that starts like "0eN".`);

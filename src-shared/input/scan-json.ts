@@ -1,6 +1,7 @@
 import { InputError } from '../input-error';
 import { checkCount } from '../layout/limit-checks';
 import { LIMITS } from '../limits';
+import { standsAt, type RawText } from './raw-text';
 
 /** An object or a list in a JSON text. */
 export interface Span {
@@ -16,6 +17,8 @@ export interface Span {
 
 /** A span is valid only during the call. */
 export interface SpanVisitor {
+  /** It is not told of spans that lie deeper. */
+  readonly deepest: number;
   opened(span: Readonly<Span>): void;
   closed(span: Readonly<Span>): void;
 }
@@ -23,14 +26,14 @@ export interface SpanVisitor {
 const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
 
-export function hasKey(text: string, { keyStart }: Readonly<Span>, quotedKey: string): boolean {
-  return text.startsWith(quotedKey, keyStart);
+export function hasKey(text: RawText, { keyStart }: Readonly<Span>, quotedKey: string): boolean {
+  return standsAt(text, keyStart, quotedKey);
 }
 
-function closingQuote(text: string, opening: number): number {
+function closingQuote(text: RawText, opening: number): number {
   let place = opening + 1;
   for (; place < text.length; place++) {
-    const code = text.charCodeAt(place);
+    const code = text[place];
     if (code === QUOTE) break;
     if (code === BACKSLASH) place++;
   }
@@ -42,7 +45,7 @@ function tooMany(what: string, limit: number): InputError {
   return new InputError(`The JSON holds too many ${what}; the limit is ${figure}.`);
 }
 
-function checkLength(text: string, span: Span): void {
+function checkLength(text: RawText, span: Span): void {
   if (span.members <= Math.min(LIMITS.entities, LIMITS.tiles)) return;
   if (hasKey(text, span, '"entities"')) checkCount('entities', span.members);
   if (hasKey(text, span, '"tiles"')) checkCount('tiles', span.members);
@@ -51,12 +54,13 @@ function checkLength(text: string, span: Span): void {
 /**
  * Goes over the brackets of a text and refuses what is past a limit. Parsed, JSON takes up to
  * twenty times its length in memory, so this comes first. Faults of form are left to the parser.
+ * False when the text ends before its brackets close.
  */
-export function scanJson(text: string, visitor?: SpanVisitor): void {
+export function scanJson(text: RawText, visitor?: SpanVisitor): boolean {
   const open: Span[] = [];
   let [depth, keyStart, spans, commas] = [0, 0, 0, 0];
   for (let place = 0; place < text.length; place++) {
-    const code = text.charCodeAt(place);
+    const code = text[place];
     if (code === QUOTE) {
       keyStart = place;
       place = closingQuote(text, place);
@@ -74,13 +78,14 @@ export function scanJson(text: string, visitor?: SpanVisitor): void {
       span.start = place;
       span.members = 1;
       keyStart = place;
+      if (visitor && depth <= visitor.deepest) visitor.opened(span);
       depth++;
-      visitor?.opened(span);
     } else if ((code === CLOSE_OBJECT || code === CLOSE_LIST) && depth > 0) {
       const span = open[--depth];
       span.end = place + 1;
       checkLength(text, span);
-      visitor?.closed(span);
+      if (visitor && depth <= visitor.deepest) visitor.closed(span);
     }
   }
+  return depth === 0;
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { BlueprintEntry } from '../blueprint/entries';
+import { entrySchema } from '../blueprint/entries';
 import type { Point } from '../geometry/point';
-import { asObject } from '../json';
 import { ruleChoiceSchema } from '../rules/rules';
 
 export const END_ROLES = ['entry', 'exit', 'both', 'unused'] as const;
@@ -99,7 +98,7 @@ export interface BenchResult extends JunctionSurvey {
 const designSchema = z.union([
   z.string(),
   z.strictObject({
-    entry: z.custom<BlueprintEntry>((value) => typeof asObject(value)?.text === 'string'),
+    entry: entrySchema,
     rules: ruleChoiceSchema,
     seed: z.int(),
   }),

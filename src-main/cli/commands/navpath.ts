@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { decodeText } from '@shared/input/decode-text';
+import { checkInputSize, decodeText, rawTextOf } from '@shared/input/raw-text';
+import { LIMITS } from '@shared/limits';
 import { MeshSearch } from '@shared/platforms/navmesh/mesh-search';
 import { parseMap, parseScenario } from '@shared/platforms/navmesh/moving-ai';
 import { Navmesh } from '@shared/platforms/navmesh/navmesh';
@@ -17,7 +18,9 @@ interface NavpathResult extends RaceResult {
 const now = (): number => performance.now();
 
 async function readText(file: string, terminal: Terminal): Promise<string> {
-  return decodeText(file === '-' ? await terminal.read() : readInputFile(file));
+  const bytes = file === '-' ? await terminal.read() : readInputFile(file);
+  checkInputSize(bytes.length, LIMITS.mapBytes);
+  return decodeText(rawTextOf(bytes));
 }
 
 function describe({ baseline, ...mesh }: NavpathResult): string {

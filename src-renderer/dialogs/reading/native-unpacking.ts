@@ -1,6 +1,8 @@
 /// <reference lib="esnext.typedarrays" />
-import { checkUnpackedSize, joined } from '@shared/blueprint/strings/inflate-string';
+import { checkUnpackedSize } from '@shared/blueprint/strings/inflate-string';
 import { InputError } from '@shared/input-error';
+import { decodeText, standsAt, type RawText } from '@shared/input/raw-text';
+import { LIMITS } from '@shared/limits';
 import type { OnProgress } from '@shared/progress';
 
 const PIECE_BYTES = 16_384;
@@ -25,20 +27,22 @@ function piecesOf(
  * unpacks that faster than we can. Anything else is left to `readInput`, which can say what is wrong.
  */
 export async function unpackNatively(
-  text: string,
+  text: RawText,
   onProgress: OnProgress,
-): Promise<string | undefined> {
-  if (!text.startsWith('0e')) return undefined;
+): Promise<Uint8Array | undefined> {
+  if (!standsAt(text, 0, '0e')) return undefined;
   try {
-    const packed = Uint8Array.fromBase64(text.slice(1));
+    const packed = Uint8Array.fromBase64(decodeText(text.subarray(1)));
     const unpacked = piecesOf(packed, onProgress).pipeThrough(new DecompressionStream('deflate'));
-    const pieces: Uint8Array[] = [];
+    // Only what is filled takes memory.
+    const json = new Uint8Array(LIMITS.inflatedBytes);
     let size = 0;
     for await (const piece of unpacked) {
-      checkUnpackedSize((size += piece.length));
-      pieces.push(piece);
+      checkUnpackedSize(size + piece.length);
+      json.set(piece, size);
+      size += piece.length;
     }
-    return new TextDecoder().decode(joined(pieces.splice(0)));
+    return json.subarray(0, size);
   } catch (error) {
     if (error instanceof InputError) throw error;
     return undefined;

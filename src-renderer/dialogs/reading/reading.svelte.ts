@@ -3,6 +3,7 @@ import type { BlueprintEntry } from '@shared/blueprint/entries';
 import { InputError } from '@shared/input-error';
 import { readInput, type Input } from '@shared/input/read-input';
 import { dialogs } from '../../state/dialogs.svelte';
+import { holdPreviews } from '../../ui/lazy-preview';
 import type { Answer, Job } from './jobs';
 import ReadingDialog from './ReadingDialog.svelte';
 
@@ -15,9 +16,21 @@ const SMALL_BLUEPRINT = 10_000_000;
 /** Work that ends sooner shows no dialog. */
 const QUIET_MS = 400;
 
+let spareThread: Worker | undefined;
+
+function startThread(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** Starting a thread takes a third as long as reading a large book, so the first one stands by. */
+export function prepareReading(): void {
+  spareThread ??= startThread();
+}
+
 /** Undefined when the user cancels. */
 function inThread(title: string, job: Job): Promise<Input | Conversion | undefined> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = spareThread ?? startThread();
+  spareThread = undefined;
   const progress = $state<{ share?: number }>({});
   const ended = new AbortController();
   let timer: ReturnType<typeof setTimeout>;
@@ -46,11 +59,11 @@ function inThread(title: string, job: Job): Promise<Input | Conversion | undefin
 /** Undefined when the user cancels. Bytes are used up. */
 export async function readSource(source: string | Uint8Array): Promise<Input | undefined> {
   if (source.length <= SMALL_SOURCE) return readInput(source);
-  return (await inThread('Reading…', { source })) as Input | undefined;
+  return (await holdPreviews(inThread('Reading…', { source }))) as Input | undefined;
 }
 
 /** Undefined when the user cancels. */
 export async function convertEntry(entry: BlueprintEntry): Promise<Conversion | undefined> {
-  if (entry.text.length <= SMALL_BLUEPRINT) return convertBlueprint(entry);
+  if (entry.bytes.length <= SMALL_BLUEPRINT) return convertBlueprint(entry);
   return (await inThread('Importing…', { entry })) as Conversion | undefined;
 }

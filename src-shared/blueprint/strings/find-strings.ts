@@ -1,12 +1,14 @@
 import { InputError } from '../../input-error';
-import { lineAt } from '../../input/decode-text';
+import { countLineBreaks, standsAt, type RawText } from '../../input/raw-text';
 import { LIMITS } from '../../limits';
+import { NONE } from '../../none';
 import type { OnProgress } from '../../progress';
+import { Base64Reader, digitAt, fillerLength } from './base64';
 import { BrokenString, inflateString, type Allowance } from './inflate-string';
 
 export interface FoundStrings {
-  /** The JSON text of each string that unpacks, in the order of the text. */
-  readonly decoded: readonly string[];
+  /** The JSON of each string that unpacks, in UTF-8 and in the order of the text. */
+  readonly decoded: readonly Uint8Array[];
   /** Why each of the others does not. */
   readonly faults: readonly { readonly line: number; readonly message: string }[];
 }
@@ -16,40 +18,65 @@ const MAX_FAULTS = 20;
 /** Past this many that led nowhere, rare headers are passed over. */
 const MAX_FALSE_STARTS = 100;
 
-/** What quoting adds inside a string: reply marks, escapes and invisible break points. */
-const QUOTING = /^[ \t]*>[> \t]*|\\[nr]|\\(?=\/)|<br ?\/?>|[\u00AD\u200B\u2060]/gm;
+const VERSION_MARK = '0'.charCodeAt(0);
+/** The first digit of the game's own header: an "e". */
+const USUAL_DIGIT = 30;
 
-function isZlibHeader(digits: string): boolean {
-  const header = atob(digits.replace(/\s/g, ''));
-  const [method, flags] = [header.charCodeAt(0), header.charCodeAt(1)];
-  return (method & 0x8f) === 8 && (flags & 0x20) === 0 && (method * 256 + flags) % 31 === 0;
+/** A slash may stand before it, as in a link, and so may an escaped line break. */
+function startsWord(text: RawText, place: number): boolean {
+  if (digitAt(text, place - 1) === NONE) return true;
+  return standsAt(text, place - 1, '/') || fillerLength(text, place - 2) === 2;
+}
+
+/** Prose can look like a rare zlib header by chance. */
+function headerAt(text: RawText, place: number): 'usual' | 'rare' | undefined {
+  const reader = new Base64Reader(text, place);
+  const first = reader.nextDigit();
+  if (first === NONE || ((first << 2) & 0x8c) !== 8) return undefined;
+  let bits = first;
+  for (let count = 1; count < 4; count++) {
+    const digit = reader.nextDigit();
+    if (digit === NONE) return undefined;
+    bits = (bits << 6) | digit;
+  }
+  const header = bits >> 8;
+  if ((header & 0x8f20) !== 0x0800 || header % 31 !== 0) return undefined;
+  return first === USUAL_DIGIT ? 'usual' : 'rare';
+}
+
+/** The place after the next `0` that starts a word, or `NONE`. */
+function afterVersionMark(text: RawText, start: number): number {
+  for (let place = start; place < text.length; place++) {
+    if (text[place] === VERSION_MARK && startsWord(text, place)) return place + 1;
+  }
+  return NONE;
 }
 
 /** Finds every blueprint string in a text, however it is wrapped and whatever surrounds it. */
-export function findStrings(source: string, onProgress?: OnProgress): FoundStrings {
-  const text = source.replace(QUOTING, ' ');
-  const opening = /(?<![A-Za-z0-9+])0(?=((?:\s{0,64}[A-Za-z0-9+/]){4}))/g;
-  const decoded: string[] = [];
+export function findStrings(text: RawText, onProgress?: OnProgress): FoundStrings {
+  const decoded: Uint8Array[] = [];
   const faults: { line: number; message: string }[] = [];
   const allowance: Allowance = { bytes: LIMITS.inflatedBytes };
-  let falseStarts = 0;
-  for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    // Prose can look like a rare header by chance. The usual one starts with an "e".
-    const isUsual = match[1].trimStart().startsWith('e');
-    if (!isZlibHeader(match[1]) || (!isUsual && falseStarts >= MAX_FALSE_STARTS)) continue;
+  let [falseStarts, line, countedTo, place] = [0, 1, 0, 0];
+  while (faults.length < MAX_FAULTS) {
+    place = afterVersionMark(text, place);
+    if (place === NONE) break;
+    const header = headerAt(text, place);
+    if (!header || (header === 'rare' && falseStarts >= MAX_FALSE_STARTS)) continue;
     if (decoded.length === LIMITS.strings) {
       const limit = LIMITS.strings.toLocaleString('en');
       throw new InputError(`The text holds too many blueprint strings; the limit is ${limit}.`);
     }
     try {
-      const { json, end } = inflateString(text, opening.lastIndex, allowance, onProgress);
+      const { json, end } = inflateString(text, place, allowance, onProgress);
       decoded.push(json);
-      opening.lastIndex = end;
+      place = end;
     } catch (error) {
       if (!(error instanceof BrokenString)) throw error;
-      if (isUsual) faults.push({ line: lineAt(text, match.index), message: error.message });
+      line += countLineBreaks(text.subarray(countedTo, place));
+      countedTo = place;
+      if (header === 'usual') faults.push({ line, message: error.message });
       else falseStarts++;
-      if (faults.length >= MAX_FAULTS) break;
     }
   }
   return { decoded, faults };

@@ -1,8 +1,10 @@
 import { FlateErrorCode, Inflate, type FlateError } from 'fflate';
 import { megabytes } from '../../figures';
 import { InputError } from '../../input-error';
+import type { RawText } from '../../input/raw-text';
 import { LIMITS } from '../../limits';
 import type { OnProgress } from '../../progress';
+import { Base64Reader } from './base64';
 
 /** A string that does not unpack. Unlike a broken limit, it leaves the other strings usable. */
 export class BrokenString extends InputError {}
@@ -11,36 +13,24 @@ const CUT_SHORT = 'The blueprint string is cut short. Copy it again, to its very
 const DAMAGED = 'The blueprint string is damaged or cut short. Copy it again, whole.';
 
 /** Deflate expands by about 1,000 at most, so one piece overshoots the limit by 12 MB at most. */
-const PIECE_LENGTH = 16_384;
+const PIECE_BYTES = 12_288;
 /** A stream that is still running gives output at least every 64 kB. */
 const QUIET_PIECES_AT_END = 8;
+/** The checksum lies in these: the quiet pieces, and the last that gave output. */
+const PIECES_KEPT = QUIET_PIECES_AT_END + 4;
 const HEADER_BYTES = 2;
 const CHECKSUM_BYTES = 4;
 const ADLER_MODULUS = 65_521;
 /** Over this many bytes the sums stay small integers, and need no remainder taken. */
 const ADLER_RUN = 2048;
 
-function bytesOf(digits: string): Uint8Array {
-  const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
-  const bytes = new Uint8Array(binary.length);
-  for (let place = 0; place < bytes.length; place++) bytes[place] = binary.charCodeAt(place);
-  return bytes;
+interface Piece {
+  /** Its place in the text. */
+  readonly start: number;
+  readonly bytes: Uint8Array;
 }
 
-/** Decodes from `start` up to the first character that is neither base64 nor white space. */
-function* base64Pieces(text: string, start: number): Generator<Uint8Array> {
-  let digits = '';
-  for (let from = start; ; from += PIECE_LENGTH) {
-    const [run] = /^[A-Za-z0-9+/\s]*/.exec(text.slice(from, from + PIECE_LENGTH)) ?? [''];
-    digits += run.replace(/\s+/g, '');
-    if (run.length < PIECE_LENGTH) return yield bytesOf(digits);
-    const whole = digits.length - (digits.length % 4);
-    if (whole > 0) yield bytesOf(digits.slice(0, whole));
-    digits = digits.slice(whole);
-  }
-}
-
-export function joined(pieces: readonly Uint8Array[]): Uint8Array {
+function joined(pieces: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
   let filled = 0;
   for (const piece of pieces) {
@@ -67,23 +57,15 @@ function adler32(before: number, bytes: Uint8Array): number {
 }
 
 /** Finding the checksum both proves the data and shows where the string ends in the text. */
-function streamLength(packed: Uint8Array, checksum: number): number {
-  const view = new DataView(packed.buffer);
-  for (let place = HEADER_BYTES; place + CHECKSUM_BYTES <= packed.length; place++) {
-    if (view.getInt32(place) === checksum) return place + CHECKSUM_BYTES;
+function endOfString(text: RawText, lastPieces: readonly Piece[], checksum: number): number {
+  const packed = new DataView(joined(lastPieces.map(({ bytes }) => bytes)).buffer);
+  for (let place = HEADER_BYTES; place + CHECKSUM_BYTES <= packed.byteLength; place++) {
+    if (packed.getInt32(place) !== checksum) continue;
+    const reader = new Base64Reader(text, lastPieces[0].start);
+    reader.nextBytes(place + CHECKSUM_BYTES);
+    return reader.place;
   }
   throw new BrokenString(DAMAGED);
-}
-
-function placeAfterDigits(text: string, start: number, digits: number): number {
-  const word = /\S+/g;
-  word.lastIndex = start;
-  let left = digits;
-  for (let match = word.exec(text); match; match = word.exec(text)) {
-    if (match[0].length >= left) return match.index + left;
-    left -= match[0].length;
-  }
-  return text.length;
 }
 
 export function checkUnpackedSize(bytes: number): void {
@@ -93,7 +75,8 @@ export function checkUnpackedSize(bytes: number): void {
 }
 
 export interface Inflated {
-  readonly json: string;
+  /** In UTF-8. */
+  readonly json: Uint8Array;
   /** The place in the text just after the string. */
   readonly end: number;
 }
@@ -105,12 +88,13 @@ export interface Allowance {
 
 /** Unpacks the base64 zlib stream that begins at `start`. */
 export function inflateString(
-  text: string,
+  text: RawText,
   start: number,
   allowance: Allowance,
   onProgress?: OnProgress,
 ): Inflated {
-  const packed: Uint8Array[] = [];
+  const reader = new Base64Reader(text, start);
+  const lastPieces: Piece[] = [];
   const unpacked: Uint8Array[] = [];
   let quietPieces = 0;
   const inflater = new Inflate((piece) => {
@@ -119,11 +103,12 @@ export function inflateString(
     quietPieces = piece.length === 0 ? quietPieces + 1 : 0;
   });
   try {
-    for (const piece of base64Pieces(text, start)) {
-      inflater.push(packed.length === 0 ? piece.subarray(HEADER_BYTES) : piece);
-      packed.push(piece);
-      if (allowance.bytes < 0 || quietPieces > QUIET_PIECES_AT_END) break;
-      onProgress?.(Math.min(1, (start + packed.length * PIECE_LENGTH) / text.length));
+    while (allowance.bytes >= 0 && quietPieces <= QUIET_PIECES_AT_END) {
+      const piece = { start: reader.place, bytes: reader.nextBytes(PIECE_BYTES) };
+      inflater.push(piece.bytes.subarray(lastPieces.length === 0 ? HEADER_BYTES : 0));
+      if (lastPieces.push(piece) > PIECES_KEPT) lastPieces.shift();
+      onProgress?.(reader.place / text.length);
+      if (piece.bytes.length < PIECE_BYTES) break;
     }
     if (allowance.bytes >= 0) inflater.push(new Uint8Array(), true);
   } catch (error) {
@@ -131,7 +116,6 @@ export function inflateString(
     throw new BrokenString(endsEarly ? CUT_SHORT : DAMAGED);
   }
   checkUnpackedSize(LIMITS.inflatedBytes - allowance.bytes);
-  const digits = Math.ceil((streamLength(joined(packed), unpacked.reduce(adler32, 1)) * 4) / 3);
-  const json = new TextDecoder().decode(joined(unpacked.splice(0)));
-  return { json, end: placeAfterDigits(text, start, digits) };
+  const end = endOfString(text, lastPieces, unpacked.reduce(adler32, 1));
+  return { json: joined(unpacked.splice(0)), end };
 }

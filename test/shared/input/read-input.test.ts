@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { jsonOf } from '@shared/blueprint/entries';
 import { convertBlueprint } from '@shared/blueprint/convert';
 import { InputError } from '@shared/input-error';
+import { LONG_JSON } from '@shared/input/parse-json';
 import { readInput } from '@shared/input/read-input';
 import { serializeLayout } from '@shared/layout/file';
 import { at, blueprint, book, encode, entriesOf, importJson } from '../../support/blueprints';
@@ -36,6 +37,11 @@ describe('a blueprint as people bring it', () => {
       'in a post': `My 10 rails, 0 signals:\n[code]${STRING}[/code]\nEnjoy`,
       'running into words': `Try\n${STRING.replace(/=+$/, '')}\nand tell me what you think`,
       'in a reply': `> ${wrap(STRING, '\n> ')}`,
+      'in a web page': `<p>${wrap(STRING, '<br />&')}</p>`.replaceAll('&', '\u200B'),
+      'with escaped line breaks': JSON.stringify(`Mine:\n${wrap(STRING, '\r\n')}`),
+      'after a long post in UTF-16': utf16(`${'Ein Gleis, 駅. '.repeat(9000)}${STRING}`),
+      'decoded, after a long post': `${'Ein Gleis, 駅. '.repeat(9000)}${JSON.stringify(SIDING)}`,
+      'decoded, in UTF-16': utf16(JSON.stringify(SIDING)),
       'in an ANSI post': Buffer.from(`Grüße\n${STRING}`, 'latin1'),
       "in a site's JSON": JSON.stringify({ blueprintString: STRING }).replaceAll('/', '\\/'),
       'not compressed': encode(SIDING, { level: 0 }),
@@ -137,6 +143,12 @@ describe('bad input', () => {
     ['too many blueprint strings', () => `${encode(blueprint([]))},`.repeat(2001)],
   ])('refuses %s before it parses them', (message, source) => {
     expect(() => readInput(source())).toThrow(message);
+  });
+
+  it('refuses long JSON that is cut short, or of another kind, by its outline alone', () => {
+    const padding = ' '.repeat(LONG_JSON);
+    expect(() => readInput(`{"format": "tickyard-layout", ?${padding}`)).toThrow('cut short');
+    expect(() => readInput(`{"name": ?${padding}}`)).toThrow('neither a layout nor a blueprint');
   });
 
   it('refuses a pile of rails on one tile, in a blueprint and in a layout', () => {
