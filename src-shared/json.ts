@@ -23,7 +23,12 @@ export function asText(value: unknown): string | undefined {
 /** Whether objects and lists lie more than so many levels deep, counting the value itself. */
 export function nestsBeyond(value: Json | undefined, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((member) => nestsBeyond(member, levels - 1));
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((member: Json) => nestsBeyond(member, levels - 1));
+  for (const key in value) {
+    if (nestsBeyond((value as JsonObject)[key], levels - 1)) return true;
+  }
+  return false;
 }
 
 export function without(object: JsonObject, ...keys: readonly string[]): JsonObject {

@@ -9,7 +9,7 @@ import type { BlueprintEntry } from './entries';
 import { importNotes } from './report/notes';
 import type { ImportReport } from './report/report';
 import { standInChoices } from './report/stand-ins';
-import { keptNames, simulatedTallies } from './report/tallies';
+import { censusOf, keptNames, simulatedTallies, withoutPlainEntities } from './report/tallies';
 import { importWarnings } from './report/warnings';
 import { formatVersion, presetOf } from './version';
 
@@ -33,19 +33,20 @@ export function importReport(
   conversion: Conversion,
   network: Network,
 ): ImportReport {
-  const { layout } = conversion;
+  const census = censusOf(conversion.layout);
+  const layout = withoutPlainEntities(conversion.layout, census);
   const consists = consistsOf(layout);
-  const warnings = importWarnings(conversion, consists, network);
+  const warnings = importWarnings({ ...conversion, layout }, consists, network);
   const lacksStops = warnings.some(({ kind }) => kind === 'missing-stops');
   return {
     version: formatVersion(entry.version),
     preset: presetOf(entry.version),
-    simulated: simulatedTallies(layout, consists),
-    kept: keptNames(layout),
+    simulated: simulatedTallies(census, consists),
+    kept: keptNames(census),
     standIns: standInChoices(layout, consists),
     warnings,
     needsOutside: lacksStops && canLeaveAndReturn(network),
-    notes: importNotes(conversion, consists),
+    notes: importNotes({ ...conversion, layout }, consists),
   };
 }
 

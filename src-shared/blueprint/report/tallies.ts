@@ -8,6 +8,7 @@ import {
   type Named,
 } from '../../layout/kinds';
 import type { Layout } from '../../layout/layout';
+import type { Entity } from '../../layout/records';
 import { isCollector } from '../../platforms/collector';
 import { nounFor } from '../../plural';
 import { isChest, isRoboport } from '../../robots/kinds';
@@ -28,9 +29,44 @@ const SIMULATED: Readonly<Record<string, (entity: Named) => boolean>> = {
   'foundation tile': ({ name }) => name === FOUNDATION,
 };
 
-export function simulatedTallies(layout: Layout, consists: readonly Consist[]): Tally[] {
+type NameCounts = readonly (readonly [name: string, count: number])[];
+
+/** How many entities, and how many tiles, have each name. */
+export interface Census {
+  readonly entities: NameCounts;
+  readonly tiles: NameCounts;
+}
+
+function countNames(records: Iterable<Named>): NameCounts {
+  const counts = new Map<string, number>();
+  for (const { name } of records) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts];
+}
+
+export function censusOf({ entities, tiles }: Layout): Census {
+  return { entities: countNames(entities.values()), tiles: countNames(tiles.values()) };
+}
+
+function isSimulated(name: string): boolean {
+  return Object.values(SIMULATED).some((is) => is({ name }));
+}
+
+/** Without the rails, belts and machines that a report only counts. They are most of a base. */
+export function withoutPlainEntities(layout: Layout, census: Census): Layout {
+  const isPlain = (name: string): boolean =>
+    isRail({ name }) || (!isSimulated(name) && isGameEntity({ name }));
+  const plainNames = new Set(census.entities.map(([name]) => name).filter(isPlain));
+  const entities = new Map<number, Entity>();
+  for (const entity of layout.entities.values()) {
+    const isTagged = entity.standIn !== undefined || entity.fields?.tags !== undefined;
+    if (isTagged || !plainNames.has(entity.name)) entities.set(entity.id, entity);
+  }
+  return { ...layout, entities };
+}
+
+export function simulatedTallies(census: Census, consists: readonly Consist[]): Tally[] {
   const tally = (noun: string, count: number): Tally => ({ label: nounFor(count, noun), count });
-  const names = [...countNames(layout.entities.values()), ...countNames(layout.tiles.values())];
+  const names = [...census.entities, ...census.tiles];
   const countOf = (is: (entity: Named) => boolean): number =>
     names.reduce((sum, [name, count]) => (is({ name }) ? sum + count : sum), 0);
   const schedules = new Set(consists.flatMap(({ schedule }) => schedule ?? []));
@@ -41,17 +77,9 @@ export function simulatedTallies(layout: Layout, consists: readonly Consist[]): 
   ].filter(({ count }) => count > 0);
 }
 
-function countNames(records: Iterable<{ readonly name: string }>): [string, number][] {
-  const counts = new Map<string, number>();
-  for (const { name } of records) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts];
-}
-
-export function keptNames(layout: Layout): KeptName[] {
-  const tests = Object.values(SIMULATED);
-  const isKept = ([name]: [string, number]): boolean => !tests.some((is) => is({ name }));
-  const entities = countNames(layout.entities.values()).filter(isKept);
-  const tiles = countNames(layout.tiles.values()).filter(isKept);
+export function keptNames(census: Census): KeptName[] {
+  const entities = census.entities.filter(([name]) => !isSimulated(name));
+  const tiles = census.tiles.filter(([name]) => !isSimulated(name));
   return [
     ...entities.map(([name, count]) => ({ name, count, modded: !isGameEntity({ name }) })),
     ...tiles.map(([name, count]) => ({ name, count, modded: false })),

@@ -30,7 +30,7 @@ function splitIntoStacks(count: number, perStack: number): number[] {
   return [...Array<number>(slots - 1).fill(perStack), count - (slots - 1) * perStack];
 }
 
-export function upgradeItems(entityName: string, items: Json): JsonObject[] {
+function upgradeItems(entityName: string, items: Json): JsonObject[] {
   const slotsUsed = new Map<number, number>();
   return itemCounts(items).map(([name, total]) => {
     const isModule = name.includes('-module');
@@ -46,4 +46,16 @@ export function upgradeItems(entityName: string, items: Json): JsonObject[] {
     }));
     return { id: { name }, items: { in_inventory: slots } };
   });
+}
+
+/** Thousands of machines ask for the same modules, and so can share one list. */
+export class ItemUpgrader {
+  private readonly known = new Map<string, JsonObject[]>();
+
+  upgrade(entityName: string, items: Json): JsonObject[] {
+    const key = JSON.stringify([entityName, items]);
+    const upgraded = this.known.get(key) ?? upgradeItems(entityName, items);
+    this.known.set(key, upgraded);
+    return upgraded;
+  }
 }

@@ -1,4 +1,4 @@
-import { asObject, type Json } from '../../json';
+import type { Json } from '../../json';
 import { CHEST_KINDS } from '../../robots/kinds';
 
 // The renames of the game's own migrations, from 0.15 to 2.0.
@@ -30,18 +30,15 @@ export function upgradeName(name: string): string {
   return isFilling ? name.slice('fill-'.length) : (RENAMED.get(name) ?? name);
 }
 
-/** Renames in every signal, filter and recipe within a value. Tags belong to mods, and stay. */
-export function upgradeNamesIn(value: Json | undefined, key = ''): Json | undefined {
-  if (typeof value === 'string') return NAME_KEYS.has(key) ? upgradeName(value) : value;
-  if (key === 'tags') return value;
-  if (Array.isArray(value)) return value.map((item: Json) => upgradeNamesIn(item) ?? null);
-  const object = asObject(value);
-  if (!object) return value;
-  // Most objects hold no old name, and are shared rather than copied.
-  let renamed = object;
-  for (const name in object) {
-    const member = upgradeNamesIn(object[name], name);
-    if (member !== object[name]) renamed = { ...renamed, [name]: member };
+/** Renames, in place, in every signal, filter and recipe within a value. Tags belong to mods. */
+export function upgradeNamesIn(value: Json | undefined): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (Array.isArray(value)) return value.forEach(upgradeNamesIn);
+  const object = value as Record<string, Json | undefined>;
+  for (const key in object) {
+    const member = object[key];
+    if (typeof member === 'string') {
+      if (NAME_KEYS.has(key)) object[key] = upgradeName(member);
+    } else if (key !== 'tags') upgradeNamesIn(member);
   }
-  return renamed;
 }

@@ -36,10 +36,10 @@ function* wiresOf(entity: JsonObject): Generator<[End, End]> {
 }
 
 /** The `wires` list of 2.0, with each wire once and its lower end first. */
-export function collectWires(entities: readonly Json[]): Json[] {
+export function collectWires(entities: readonly JsonObject[]): Json[] {
   const wires = new Map<string, Json>();
-  for (const entity of entities.map(asObject)) {
-    if (!entity?.connections && !entity?.neighbours) continue;
+  for (const entity of entities) {
+    if (!entity.connections && !entity.neighbours) continue;
     for (const ends of wiresOf(entity)) {
       const [from, to] = ends.sort(
         (a, b) => (asNumber(a[0]) ?? 0) - (asNumber(b[0]) ?? 0) || a[1] - b[1],

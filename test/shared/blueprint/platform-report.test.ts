@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { exampleLayout } from '@main/examples/examples';
-import { keptNames, simulatedTallies } from '@shared/blueprint/report/tallies';
+import { censusOf, keptNames, simulatedTallies } from '@shared/blueprint/report/tallies';
 
 test("a platform's collectors and foundation are reported as simulated, not as only kept", () => {
-  const layout = exampleLayout('collector');
-  expect(simulatedTallies(layout, [])).toEqual([
+  const census = censusOf(exampleLayout('collector'));
+  expect(simulatedTallies(census, [])).toEqual([
     { label: 'asteroid collectors', count: 3 },
     { label: 'foundation tiles', count: 16 * 18 + 10 * 3 },
   ]);
-  expect(keptNames(layout).map(({ name }) => name)).toEqual([
+  expect(keptNames(census).map(({ name }) => name)).toEqual([
     'gun-turret',
     'thruster',
     'space-platform-hub',
