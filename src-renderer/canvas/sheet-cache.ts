@@ -58,7 +58,7 @@ export class SheetCache {
       const sheet = this.sheets.get(slot.key) ?? new Sheet(slot.step, slot.box, pixelRatio);
       const canWait = isZooming && !sheet.isWhole && this.hasPassableStandIns(slot);
       while (sheet.isStale && !canWait && !(hasPainted && performance.now() > deadline)) {
-        hasPainted = sheet.paintPatch(this.source) || hasPainted;
+        hasPainted = sheet.paintPatch(this.source, deadline - performance.now()) || hasPainted;
       }
       isComplete &&= !sheet.isStale;
       if (!sheet.isWhole && !sheet.bitmap) continue;

@@ -9,6 +9,8 @@ export type SheetSource = (box: Box) => ((brush: Brush) => void) | undefined;
 const OVERHANG = { tiles: 3, pixels: 5 };
 /** A patch is painted in one go, in a part of a frame. It is no wider than the larger of these. */
 const PATCH = { tiles: 128, pixels: 16 };
+/** With so many milliseconds to spare, patches are wider: less is then painted twice at their edges. */
+const ROOMY = { milliseconds: 20, widening: 4 };
 
 /** In device pixels. */
 export function sheetSize(step: number): number {
@@ -70,8 +72,8 @@ export class Sheet {
   }
 
   /** Paints one of the parts that are out of date. False when there was nothing in it. */
-  paintPatch(source: SheetSource): boolean {
-    const patch = this.takePatch();
+  paintPatch(source: SheetSource, spareMs: number): boolean {
+    const patch = this.takePatch(spareMs > ROOMY.milliseconds ? ROOMY.widening : 1);
     const paint = source(this.withOverhang(patch));
     this.isWhole ||= !this.isStale;
     if (!paint && !this.bitmap) return false;
@@ -97,8 +99,8 @@ export class Sheet {
     return true;
   }
 
-  private takePatch(): Box {
-    const mostTiles = Math.max(PATCH.tiles, PATCH.pixels / scaleOfStep(this.step));
+  private takePatch(widening: number): Box {
+    const mostTiles = widening * Math.max(PATCH.tiles, PATCH.pixels / scaleOfStep(this.step));
     for (;;) {
       const patch = this.stale.pop()!;
       if (Math.max(patch.maxX - patch.minX, patch.maxY - patch.minY) <= mostTiles) return patch;
