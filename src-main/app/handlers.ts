@@ -1,5 +1,5 @@
 import { clipboard } from 'electron';
-import { serializeLayout } from '@shared/layout/file';
+import { handOver } from '@shared/layout/handover';
 import type { Notice } from '@shared/protocol/bridge';
 import type { BenchPool } from '../analysis/junction/bench-pool';
 import { exampleLikeness, listExamples } from '../examples/examples';
@@ -34,7 +34,7 @@ export function appHandlers(parts: HandlerParts): AppHandlers {
     writeClipboard: ({ text }) => clipboard.writeText(text),
     examples: () => listExamples(),
     example: ({ name }) => clerk.example(name),
-    exampleLikeness: ({ name }) => serializeLayout(exampleLikeness(name)),
+    exampleLikeness: ({ name }) => handOver(exampleLikeness(name)),
     problems: ({ cars }) => clerk.problems(cars),
     bench: ({ batch, job }) =>
       benches.bench(job, (share) => parts.notify({ kind: 'bench-progress', batch, share }), batch),

@@ -1,11 +1,11 @@
 import { InputError } from '@shared/input-error';
 import { applyEdit, type Edit } from '@shared/layout/edit';
-import { parseLayout } from '@shared/layout/file';
 import type { Layout } from '@shared/layout/layout';
+import { layoutFrom, type Origin } from '@shared/layout/origin';
 
-/** A layout's JSON as it was opened, and the edits since. */
+/** A layout as it was opened, and the edits since. */
 export interface Script {
-  readonly text: string;
+  readonly origin: Origin;
   readonly edits: Edit[];
 }
 
@@ -27,8 +27,8 @@ export class OpenLayout {
     return this.loaded;
   }
 
-  load(text: string): void {
-    this.loaded = { text, edits: [] };
+  load(origin: Origin): void {
+    this.loaded = { origin, edits: [] };
     this.missedAnEdit = false;
   }
 
@@ -50,8 +50,8 @@ export class OpenLayout {
   }
 
   current(): Layout {
-    const { text, edits } = this.script;
-    const layout = parseLayout(text);
+    const { origin, edits } = this.script;
+    const layout = layoutFrom(origin);
     for (const edit of edits) applyEdit(layout, edit);
     return layout;
   }

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { parseLayout } from '@shared/layout/file';
+  import { takeOver } from '@shared/layout/handover';
   import type { ExampleInfo } from '@shared/protocol/app-requests';
   import { request } from '../state/request';
   import Button from '../ui/Button.svelte';
   import CardGrid from '../ui/CardGrid.svelte';
+  import { holdPreviews } from '../ui/lazy-preview';
   import PreviewCard from '../ui/PreviewCard.svelte';
   import type { Task } from '../ui/task.svelte';
   import { openLayout } from './opening';
@@ -14,7 +15,8 @@
   const headings: Record<string, HTMLElement> = $state({});
 
   async function open(name: string): Promise<void> {
-    await openLayout(parseLayout(await request('example', { name })));
+    const origin = await holdPreviews(request('example', { name }));
+    await openLayout(takeOver(origin), { origin });
   }
 </script>
 
@@ -30,7 +32,7 @@
       <PreviewCard
         {title}
         detail={about}
-        layout={async () => parseLayout(await request('exampleLikeness', { name }))}
+        layout={async () => takeOver(await request('exampleLikeness', { name }))}
         onclick={() => opening.run(() => open(name))}
       />
     {/each}

@@ -8,7 +8,7 @@ import { autosave } from '../state/autosave.svelte';
 import { layoutAfter, type SavedRun } from '@shared/run/saved-run';
 import { bookmarks } from '../state/bookmarks.svelte';
 import { dialogs } from '../state/dialogs.svelte';
-import { doc } from '../state/document.svelte';
+import { doc, type Provenance } from '../state/document.svelte';
 import { request } from '../state/request';
 import { run } from '../state/run.svelte';
 import BookPicker from './BookPicker.svelte';
@@ -27,12 +27,9 @@ export async function mayReplace(): Promise<boolean> {
 }
 
 /** False when the user would rather keep the open layout. */
-export async function openLayout(
-  layout: Layout,
-  libraryId: number | null = null,
-): Promise<boolean> {
+export async function openLayout(layout: Layout, provenance?: Provenance): Promise<boolean> {
   if (!(await mayReplace())) return false;
-  await doc.open(layout, libraryId);
+  await doc.open(layout, provenance);
   dialogs.closeAll();
   return true;
 }
@@ -47,7 +44,7 @@ export async function openRun(saved: SavedRun): Promise<boolean> {
 
 async function openBlueprint(entry: BlueprintEntry): Promise<void> {
   const conversion = await convertEntry(entry);
-  if (!conversion || !(await openLayout(conversion.layout))) return;
+  if (!conversion || !(await openLayout(conversion.layout, { origin: entry }))) return;
   const report = importReport(entry, conversion, viewport.site.network);
   dialogs.show(ImportReportDialog, { report });
 }

@@ -1,8 +1,9 @@
 import { messageOf } from '@shared/input-error';
 import { applyEdit, type Edit } from '@shared/layout/edit';
-import { serializeLayout } from '@shared/layout/file';
+import { handOver } from '@shared/layout/handover';
 import { emptyLayout, groundOf, putRecord, type Layout } from '@shared/layout/layout';
 import { checkEdit } from '@shared/layout/limit-checks';
+import type { Origin } from '@shared/layout/origin';
 import type { Surface, SurfaceId } from '@shared/layout/records';
 import { History } from './history';
 import { Listeners } from './listeners';
@@ -18,6 +19,12 @@ export function blankLayout(): Layout {
 function firstSurfaceId(layout: Layout): SurfaceId {
   const [first] = layout.surfaces.values();
   return (groundOf(layout) ?? first)?.id ?? 1;
+}
+
+export interface Provenance {
+  readonly libraryId?: number;
+  /** What gives this very layout. It spares the window writing the layout out. */
+  readonly origin?: Origin;
 }
 
 interface Opened {
@@ -74,10 +81,11 @@ class OpenDocument {
   }
 
   /** Shows it without waiting for the main process. If that refuses it, the former one is back. */
-  open(layout: Layout, libraryId: number | null = null): Promise<void> {
+  open(layout: Layout, { libraryId, origin }: Provenance = {}): Promise<void> {
     return this.#inTurn(() => {
       const former = this.#opened;
-      this.#show({ layout, libraryId, history: new History() }).catch((error: unknown) => {
+      const opened = { layout, libraryId: libraryId ?? null, history: new History() };
+      this.#show(opened, origin).catch((error: unknown) => {
         toasts.problem(error);
         const canGoBack = this.#layout === layout && former.layout !== layout;
         if (canGoBack) void attempt(() => this.#show(former));
@@ -97,8 +105,8 @@ class OpenDocument {
   }
 
   /** Gives the main process's answer. Requests keep their order, so later ones meet this layout. */
-  #show({ layout, libraryId, history, savedAfter }: Opened): Promise<unknown> {
-    const loading = request('load', { layout: serializeLayout(layout) });
+  #show({ layout, libraryId, history, savedAfter }: Opened, origin?: Origin): Promise<unknown> {
+    const loading = request('load', { layout: origin ?? handOver(layout) });
     this.#layout = layout;
     this.#history = history;
     this.#savedAfter = savedAfter;
@@ -113,7 +121,7 @@ class OpenDocument {
   /** Hands the main process the whole layout again, which starts a new run. */
   async resend(): Promise<void> {
     this.#editsSent = 0;
-    await request('load', { layout: serializeLayout(this.#layout) });
+    await request('load', { layout: handOver(this.#layout) });
     this.resent.tell();
   }
 

@@ -18,7 +18,7 @@ export const APP_REQUESTS = {
   readClipboard: nothing,
   writeClipboard: z.strictObject({ text: z.string() }),
   examples: nothing,
-  /** The text of an example's layout JSON. */
+  /** An example's layout, for `takeOver`. */
   example: z.strictObject({ name: z.string() }),
   /** The same, for the picture on its card. */
   exampleLikeness: z.strictObject({ name: z.string() }),
@@ -48,8 +48,8 @@ export interface AppReplies extends LibraryReplies, JunctionReplies {
   readClipboard: string;
   writeClipboard: void;
   examples: readonly ExampleInfo[];
-  example: string;
-  exampleLikeness: string;
+  example: Uint8Array;
+  exampleLikeness: Uint8Array;
   problems: ProblemReport;
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { editSchema, type Edit } from '../layout/edit';
+import { originSchema } from '../layout/origin';
 import { DEBUGGER_REQUESTS, type DebuggerReplies } from './debugger-requests';
 import type { DecisionSummary, Step } from './decision';
 import { eventRefSchema } from './events';
@@ -10,8 +11,8 @@ import { nothing } from './schemas';
 /** What the window may ask of the simulation's worker. */
 export const SIMULATION_REQUESTS = {
   ...DEBUGGER_REQUESTS,
-  /** Starts a run of a layout, given as the text of its JSON. Edits are numbered from 1 again. */
-  load: z.strictObject({ layout: z.string() }),
+  /** Starts a run of a layout. Edits are numbered from 1 again. */
+  load: z.strictObject({ layout: originSchema }),
   /** Reaches the world at its current tick. One that changes the rules or the seed restarts it. */
   edit: z.strictObject({ number: z.int().min(1), edit: editSchema }),
   /** Back to tick 0, from the layout as it now is. */

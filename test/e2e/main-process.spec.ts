@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { serializeLayout } from '@shared/layout/file';
+import { takeOver } from '@shared/layout/handover';
 import { expect, test } from './support/fixtures';
 
 // These go to the main process through the bridge, as the window's own code does.
@@ -59,7 +61,7 @@ test('a saved layout is in the data folder after a restart', async ({ app }) => 
 
   await app.restart();
   expect(await app.ask('libraryList')).toEqual([entry]);
-  expect(await app.ask('libraryOpen', { id: entry.id })).toBe(layout);
+  expect(await app.ask('libraryOpen', { id: entry.id })).toBe(serializeLayout(takeOver(layout)));
   expect(existsSync(join(app.home, 'library.sqlite'))).toBe(true);
   expect(await app.inMain((electron) => electron.app.getPath('userData'))).toBe(app.home);
 });

@@ -1,6 +1,7 @@
 import { applyEdit, type Edit } from '@shared/layout/edit';
-import { parseLayout, serializeLayout } from '@shared/layout/file';
-import type { Layout } from '@shared/layout/layout';
+import { handOver } from '@shared/layout/handover';
+import { emptyLayout, type Layout } from '@shared/layout/layout';
+import { layoutFrom, type Origin } from '@shared/layout/origin';
 import type { ProblemReport } from '@shared/protocol/problems';
 import { checkLayout } from '../../analysis/checks/check-layout';
 import { exampleLayout } from '../../examples/examples';
@@ -8,19 +9,20 @@ import { packLayout, type Packed } from '../../store/packing';
 
 const MOST_PROBLEMS_LISTED = 300;
 
-/** What the clerk has yet to learn of the open layout. With `text`, it is another layout. */
+/** What the clerk has yet to learn of the open layout. With `origin`, it is another layout. */
 export interface News {
-  readonly text?: string;
+  readonly origin?: Origin;
   readonly edits: readonly Edit[];
 }
 
 /** The clerk's work, on its own copy of the open layout. */
 export class ClerkJobs {
-  /** Text that cannot be read stays, so that every later job fails too. */
-  private layout: Layout | string = '';
+  /** An origin that cannot be read stays, so that every later job fails too. */
+  private unread: Origin | undefined = '';
+  private layout = emptyLayout('');
 
-  example({ name }: { name: string }): string {
-    return serializeLayout(exampleLayout(name));
+  example({ name }: { name: string }): Uint8Array {
+    return handOver(exampleLayout(name));
   }
 
   pack(news: News): Packed {
@@ -31,9 +33,10 @@ export class ClerkJobs {
     return checkLayout(this.catchUp(news), { cars, most: MOST_PROBLEMS_LISTED });
   }
 
-  private catchUp({ text, edits }: News): Layout {
-    this.layout = text ?? this.layout;
-    if (typeof this.layout === 'string') this.layout = parseLayout(this.layout);
+  private catchUp({ origin, edits }: News): Layout {
+    this.unread = origin ?? this.unread;
+    if (this.unread !== undefined) this.layout = layoutFrom(this.unread);
+    this.unread = undefined;
     for (const edit of edits) applyEdit(this.layout, edit);
     return this.layout;
   }

@@ -20,8 +20,7 @@ export class Clerk {
     private readonly openLayout: OpenLayout,
   ) {}
 
-  /** The text of an example's layout JSON. */
-  example(name: string): Promise<string> {
+  example(name: string): Promise<Uint8Array> {
     return this.ask('example', { name });
   }
 

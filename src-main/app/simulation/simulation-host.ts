@@ -1,6 +1,6 @@
 import { centreOf, moveBox } from '@shared/geometry/box';
 import { subtract } from '@shared/geometry/point';
-import { parseLayout } from '@shared/layout/file';
+import { layoutFrom } from '@shared/layout/origin';
 import type { Clock, Frame, View } from '@shared/protocol/frame';
 import type {
   SimulationParams,
@@ -40,7 +40,7 @@ export class SimulationHost {
   private readonly handlers: Handlers = {
     ...debuggerHandlers(this.session, this.playback, this.decisions),
     load: ({ layout }) => {
-      this.session.load(parseLayout(layout));
+      this.session.load(layoutFrom(layout));
       return this.paused();
     },
     edit: ({ number, edit }) => {

@@ -30,7 +30,8 @@ export async function readLayout({ id, name }: LibraryEntry, revision?: Revision
 export async function openEntry(entry: LibraryEntry): Promise<void> {
   // Reading it again would only cost the undo history.
   if (entry.id === doc.libraryId) dialogs.closeAll();
-  else if (entry.kind === 'layout') await openLayout(await readLayout(entry), entry.id);
+  else if (entry.kind === 'layout')
+    await openLayout(await readLayout(entry), { libraryId: entry.id });
   else await importSource(await request('libraryOpen', { id: entry.id }));
 }
 
@@ -50,7 +51,7 @@ export async function restoreRevision(entry: LibraryEntry, revision: Revision): 
   const layout = await readLayout(entry, revision);
   if (!(await mayReplace())) return;
   await request('libraryRestoreRevision', { id: entry.id, revision: revision.id });
-  await doc.open(layout, entry.id);
+  await doc.open(layout, { libraryId: entry.id });
   dialogs.closeAll();
 }
 

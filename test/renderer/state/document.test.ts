@@ -1,5 +1,6 @@
 import { blankLayout, doc } from '@renderer/state/document.svelte';
 import { selection } from '@renderer/state/selection.svelte';
+import { decodeText } from '@shared/input/raw-text';
 import { added } from '@shared/layout/edit';
 import { beforeEach, expect, test, vi } from 'vitest';
 
@@ -50,7 +51,7 @@ test('a refused edit sends the whole layout again', async () => {
   request.mockResolvedValueOnce(REFUSAL);
   doc.make(ADD_CHEST);
   await vi.waitFor(() => expect(sent()).toEqual([1, 'load']));
-  expect(request.mock.lastCall[1].layout).toContain('iron-chest');
+  expect(decodeText(request.mock.lastCall[1].layout)).toContain('iron-chest');
 });
 
 test('a refused layout leaves the open one in the window and in the main process', async () => {
@@ -59,7 +60,7 @@ test('a refused layout leaves the open one in the window and in the main process
   await doc.open(blankLayout());
   await vi.waitFor(() => expect(sent()).toEqual([1, 'load', 'load']));
   expect([doc.layout.entities.size, doc.undoLabel]).toEqual([1, 'Add a chest']);
-  expect(request.mock.lastCall[1].layout).toContain('iron-chest');
+  expect(decodeText(request.mock.lastCall[1].layout)).toContain('iron-chest');
 });
 
 test('an edit past a limit is not made, so the layout can still be saved and opened', () => {
