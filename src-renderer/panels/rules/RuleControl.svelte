@@ -3,6 +3,7 @@
   import { RULE_TABLE, valueOfRule, type RuleName } from '@shared/rules/rules';
   import { doc } from '../../state/document.svelte';
   import { rerunAfter, setRule, setRuleFromText } from '../../state/rules';
+  import { spelledOut } from '../../ui/format';
   import Select from '../../ui/Select.svelte';
   import TypedInput from '../../ui/TypedInput.svelte';
   import { titleOfRule } from './rule-list';
@@ -22,7 +23,13 @@
   {#if rule.kind === 'toggle'}
     <input {id} type="checkbox" checked={value === true} onchange={() => choose(!value)} />
   {:else if rule.kind === 'choice'}
-    <Select label={titleOfRule(name)} {value} options={rule.options} onchange={choose} />
+    <Select
+      label={titleOfRule(name)}
+      {value}
+      options={rule.options}
+      textOf={(option) => spelledOut(String(option))}
+      onchange={choose}
+    />
   {:else}
     <TypedInput
       {id}
