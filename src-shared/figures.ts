@@ -1,8 +1,10 @@
 import { TICKS_PER_SECOND } from './ticks';
 
+const numbers = new Intl.NumberFormat('en');
+
 export function whole(amount: number): string {
   // Adding 0 turns a negative zero into a positive one.
-  return (Math.round(amount) + 0).toLocaleString('en');
+  return numbers.format(Math.round(amount) + 0);
 }
 
 export function toTenth(amount: number): number {

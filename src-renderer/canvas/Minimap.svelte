@@ -2,10 +2,11 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { centreOf, contains, grow, type Box } from '@shared/geometry/box';
   import { doc } from '../state/document.svelte';
-  import { brushFor } from './brush';
-  import { fittingScale, HOME_CAMERA, stepBelow, toScreen, toTiles, visibleBox } from './camera';
+  import { brushFor, pixels, strokePath, type Brush } from './brush';
+  import { fittingScale, HOME_CAMERA, stepBelow, toTiles, visibleBox } from './camera';
   import type { Camera } from './camera';
   import { mapSource } from './map-source';
+  import { PALETTE } from './palette';
   import { SheetCache } from './sheet-cache';
   import { viewport } from './viewport.svelte';
 
@@ -14,6 +15,7 @@
   const PAINTING_BUDGET = 2;
   /** In tiles. With it, a small layout is drawn as a map too, and not in detail. */
   const MARGIN = 8;
+  const LEAST_OUTLINE_PIXELS = 3;
 
   const sheets = $derived(new SheetCache(mapSource(viewport.site)));
   const bounds = $derived.by(() => {
@@ -34,35 +36,46 @@
 
   $effect(() => viewport.siteChanged.listen(({ boxes }) => sheets.invalidate(boxes)));
 
-  /** Takes as many frames as it needs. Returns the function that stops it. */
-  function paint(canvas: HTMLCanvasElement, over: Camera): () => void {
-    const pixelRatio = devicePixelRatio.current ?? 1;
-    let lastView: Camera | undefined;
-
-    function paintSome(): boolean {
-      canvas.width = SIZE.width * pixelRatio;
-      canvas.height = SIZE.height * pixelRatio;
-      const brush = brushFor(canvas.getContext('2d')!, over, pixelRatio);
-      const isFinished = sheets.update(brush, pixelRatio, performance.now() + PAINTING_BUDGET);
-      sheets.draw(brush);
-      return isFinished;
-    }
-
-    let request = requestAnimationFrame(function goOn() {
-      // While the view moves, the canvas needs all of the frame.
-      const isMoving = viewport.camera !== lastView;
-      lastView = viewport.camera;
-      if (isMoving || !paintSome()) request = requestAnimationFrame(goOn);
-    });
-    return () => cancelAnimationFrame(request);
+  function outlineView(brush: Brush): void {
+    const { context } = brush;
+    const least = pixels(brush, LEAST_OUTLINE_PIXELS);
+    const [width, height] = [view.maxX - view.minX, view.maxY - view.minY];
+    context.beginPath();
+    context.rect(view.minX, view.minY, Math.max(least, width), Math.max(least, height));
+    context.fillStyle = PALETTE.viewWash;
+    context.fill();
+    strokePath(brush, PALETTE.viewEdge, pixels(brush, 1));
   }
 
-  function frameOfView(over: Camera): string {
-    const { x, y } = toScreen(over, { x: view.minX, y: view.minY });
-    const [width, height] = [view.maxX - view.minX, view.maxY - view.minY].map(
-      (tiles) => tiles * over.pixelsPerTile,
-    );
-    return `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+  /** Takes as many frames as it needs. */
+  function paint(canvas: HTMLCanvasElement, over: Camera): void {
+    const pixelRatio = devicePixelRatio.current ?? 1;
+    canvas.width = SIZE.width * pixelRatio;
+    canvas.height = SIZE.height * pixelRatio;
+    const brush = brushFor(canvas.getContext('2d')!, over, pixelRatio);
+    let request = 0;
+
+    function draw(): void {
+      const { minX, minY, maxX, maxY } = grow(brush.box, pixels(brush, 1));
+      brush.context.clearRect(minX, minY, maxX - minX, maxY - minY);
+      sheets.draw(brush);
+      outlineView(brush);
+    }
+
+    function paintSome(): void {
+      const isFinished = sheets.update(brush, pixelRatio, performance.now() + PAINTING_BUDGET);
+      draw();
+      if (!isFinished) request = requestAnimationFrame(paintSome);
+    }
+
+    // An element for the outline would have the page's layers worked out again at every move.
+    $effect(() => {
+      void view;
+      if (!isAllInView) draw();
+      // While the view moves this is put off again and again, as the canvas needs all of the frame.
+      request = requestAnimationFrame(() => (request = requestAnimationFrame(paintSome)));
+      return () => cancelAnimationFrame(request);
+    });
   }
 
   function steer(event: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -86,7 +99,6 @@
       style:height="{SIZE.height}px"
       {@attach (canvas) => paint(canvas, camera)}
     ></canvas>
-    <span style={frameOfView(camera)}></span>
   </div>
 {/if}
 
@@ -104,15 +116,6 @@
 
   canvas {
     display: block;
-    pointer-events: none;
-  }
-
-  span {
-    position: absolute;
-    min-width: 4px;
-    min-height: 4px;
-    border: 1px solid var(--accent);
-    background: var(--accent-wash);
     pointer-events: none;
   }
 </style>

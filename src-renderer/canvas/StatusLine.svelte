@@ -1,12 +1,14 @@
 <script lang="ts">
   import { blueprintPosition } from '@shared/layout/layout';
   import { doc } from '../state/document.svelte';
+  import { run } from '../state/run.svelte';
   import { toolbox } from '../tools/toolbox.svelte';
   import ViewButtons from './ViewButtons.svelte';
   import { viewport } from './viewport.svelte';
 
   const { hint, problem } = $derived(toolbox.preview);
-  const position = $derived(viewport.pointer && blueprintPosition(doc.surface, viewport.pointer));
+  const pointer = $derived(run.readout(() => viewport.pointer));
+  const position = $derived(pointer && blueprintPosition(doc.surface, pointer));
 </script>
 
 <footer>

@@ -51,7 +51,10 @@ export function placed({ context }: Brush, at: Point, angle: number, draw: () =>
 }
 
 /** Adds a line, given as x, y, x, y…, to the current path. */
-export function traceFlat(context: CanvasPath, points: ArrayLike<number>): void {
+export function traceFlat(
+  context: Pick<CanvasPath, 'moveTo' | 'lineTo'>,
+  points: ArrayLike<number>,
+): void {
   context.moveTo(points[0], points[1]);
   for (let i = 2; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
 }
@@ -74,7 +77,7 @@ export type Rectangle = readonly [left: number, top: number, width: number, heig
 
 /** The rounded rectangle stays the current path, so that it can be stroked too. */
 export function fillRounded(
-  { context }: Brush,
+  { context }: Pick<Brush, 'context'>,
   colour: string,
   rectangle: Rectangle,
   radius: number | number[],

@@ -11,6 +11,7 @@ import type { Brush } from './brush';
 import type { Label } from './labels';
 import { outlineBodies, outlineEntities, washTiles } from './outlines';
 import { PALETTE } from './palette';
+import type { LiveBrush } from './plot/live-brush';
 import type { Body } from './sprites/bodies';
 import { bodiesOf, paintSprites } from './sprites/registry';
 import { paintEntities } from './still/registry';
@@ -37,11 +38,11 @@ const LARGEST_HALF_SIZE = 8;
 /** Of the running world's overlays, while a decision is open. */
 const BACKGROUND_OPACITY = 0.35;
 
-function faded({ context }: Brush, opacity: number, draw: () => void): void {
-  context.save();
-  context.globalAlpha = opacity;
+function faded(brush: Brush, opacity: number, draw: () => void): void {
+  if (opacity === 1) return draw();
+  brush.context.globalAlpha = opacity;
   draw();
-  context.restore();
+  brush.context.globalAlpha = 1;
 }
 
 /** What moves is outlined where it now is. */
@@ -70,7 +71,7 @@ function paintGhosts(brush: Brush, { ghosts = [], ghostTiles = [], problem }: Pr
   outlineEntities(brush, entities, colour);
 }
 
-function paintPreview(brush: Brush, picture: LivePicture, bodies: readonly Body[]): void {
+function paintPreview(brush: LiveBrush, picture: LivePicture, bodies: readonly Body[]): void {
   const { preview, guides = [] } = picture;
   const { shapes = [], hovered = [], doomed = [], doomedTiles = [] } = preview;
   faded(brush, 0.7, () => outline(brush, picture, bodies, hovered, PALETTE.hovered));
@@ -86,7 +87,7 @@ function outlinesAny({ selected, subject, preview }: LivePicture): boolean {
   return subject !== null || selected.size + hovered.length + doomed.length > 0;
 }
 
-export function paintLivePicture(brush: Brush, picture: LivePicture): void {
+export function paintLivePicture(brush: LiveBrush, picture: LivePicture): void {
   const { site, frame, decision, highlight, selected, subject } = picture;
   const { sprites = {}, shapes = [] } = frame ?? {};
   const opacity = decision.length > 0 ? BACKGROUND_OPACITY : 1;

@@ -1,3 +1,4 @@
+import { clamp } from '@shared/clamp';
 import type { Site, SiteChange } from '@shared/editing/site';
 import { isStock } from '@shared/layout/kinds';
 import { tileKey } from '@shared/layout/layout';
@@ -12,7 +13,9 @@ import type { SheetSource } from './sheet';
 import { SheetCache } from './sheet-cache';
 
 /** Of each frame, so many milliseconds may go on painting sheets. */
-const PAINTING_BUDGET = 8;
+const PAINTING_BUDGET = { least: 3, most: 8 };
+/** Within those bounds, sheets get what the moving things leave of so many milliseconds. */
+const DRAWING_BUDGET = 10;
 /** Until the map has once been whole, seeing it matters more than the frame rate. */
 const OPENING_BUDGET = 100;
 
@@ -67,9 +70,10 @@ export class MapPicture {
     this.isTrackStale ||= trackChanged;
   }
 
-  /** False when it needs another frame to finish. */
-  paint(brush: Brush, pixelRatio: number): boolean {
-    const deadline = performance.now() + (this.hasBeenWhole ? PAINTING_BUDGET : OPENING_BUDGET);
+  /** `liveMs` is what the moving things take. False when it needs another frame to finish. */
+  paint(brush: Brush, pixelRatio: number, liveMs: number): boolean {
+    const budget = clamp(DRAWING_BUDGET - liveMs, PAINTING_BUDGET.least, PAINTING_BUDGET.most);
+    const deadline = performance.now() + (this.hasBeenWhole ? budget : OPENING_BUDGET);
     const caches = [this.map, this.track, this.selection];
     const finished = caches.map((cache) => cache?.update(brush, pixelRatio, deadline) ?? true);
     this.hasBeenWhole ||= finished.every(Boolean);

@@ -27,6 +27,8 @@ export const PALETTE = {
   labelBack: 'rgba(14, 17, 22, 0.88)',
   labelText: '#e8ecf2',
   selected: '#ffb347',
+  viewEdge: '#f2a93b',
+  viewWash: '#f2a93b22',
   hovered: '#ffffff',
   ghost: '#6cb6ff',
   doomed: '#ff5d73',

@@ -1,6 +1,7 @@
 import { grow, overlaps, unionOf, type Box } from '@shared/geometry/box';
 import { atLeast, type Brush } from './brush';
 import { scaleOfStep } from './camera';
+import { softContext } from './soft-canvas';
 
 /** Finds what lies in a box. Returns how to paint it, or undefined when there is nothing. */
 export type SheetSource = (box: Box) => ((brush: Brush) => void) | undefined;
@@ -78,9 +79,8 @@ export class Sheet {
     this.isWhole ||= !this.isStale;
     if (!paint && !this.bitmap) return false;
 
-    const size = { width: sheetSize(this.step), height: sheetSize(this.step) };
-    this.bitmap ??= Object.assign(document.createElement('canvas'), size);
-    const context = this.bitmap.getContext('2d', { willReadFrequently: true })!;
+    this.bitmap ??= softContext(sheetSize(this.step), sheetSize(this.step)).canvas;
+    const context = this.bitmap.getContext('2d')!;
     const pixelsPerTile = scaleOfStep(this.step);
     const scale = pixelsPerTile * this.pixelRatio;
     const origin = [-this.box.minX * scale, -this.box.minY * scale];

@@ -7,6 +7,8 @@ import { HOME_CAMERA, type Camera } from './camera';
 import { paintLabels } from './labels';
 import { labelsOf, paintLivePicture, type LivePicture } from './live-picture';
 import type { MapPicture } from './map-picture';
+import { opaqueLayer } from './opaque-layer';
+import { LiveBrush } from './plot/live-brush';
 
 /** Two Konva layers of one shape each: what stands still, and what moves over it. */
 export class Stage {
@@ -18,12 +20,16 @@ export class Stage {
   private pixelRatio = 0;
   private map: MapPicture | undefined;
   private live: LivePicture | undefined;
+  /** What the live layer last took to paint. */
+  private liveMs = 0;
   private request: number | undefined;
 
   constructor(container: HTMLDivElement) {
     this.stage = new Konva.Stage({ container, listening: false });
-    this.mapLayer = this.addLayer((brush) => this.paintMap(brush));
-    this.liveLayer = this.addLayer((brush) => this.paintLive(brush));
+    this.mapLayer = this.addLayer(opaqueLayer(), (brush) => this.paintMap(brush));
+    this.liveLayer = this.addLayer(new Konva.Layer({ listening: false }), (brush) =>
+      this.paintLive(brush),
+    );
   }
 
   look(camera: Camera, pixelRatio: number): void {
@@ -55,8 +61,7 @@ export class Stage {
     this.stage.destroy();
   }
 
-  private addLayer(paint: (brush: Brush) => void): Layer {
-    const layer = new Konva.Layer({ listening: false });
+  private addLayer(layer: Layer, paint: (brush: Brush) => void): Layer {
     const sceneFunc = ({ _context }: { _context: CanvasRenderingContext2D }): void =>
       paint(brushFor(_context, this.camera, this.pixelRatio));
     this.stage.add(layer.add(new Shape({ sceneFunc })));
@@ -66,23 +71,30 @@ export class Stage {
   /** Konva's own batching ignores a request made while it draws, which an unfinished map makes. */
   private redraw(layer: Layer): void {
     this.staleLayers.add(layer);
-    this.request ??= requestAnimationFrame(() => {
-      const layers = [...this.staleLayers];
-      this.staleLayers.clear();
-      this.request = undefined;
-      for (const stale of layers) stale.drawScene();
-    });
+    this.request ??= requestAnimationFrame(() => this.drawStaleLayers());
+  }
+
+  private drawStaleLayers(): void {
+    const layers = [...this.staleLayers];
+    this.staleLayers.clear();
+    // A camera that glides moves early in the next frame, too late to ask for that frame itself.
+    const goesOn = layers.length > 0;
+    this.request = goesOn ? requestAnimationFrame(() => this.drawStaleLayers()) : undefined;
+    for (const layer of layers) layer.drawScene();
   }
 
   private paintMap(brush: Brush): void {
-    const isFinished = this.map?.paint(brush, this.pixelRatio) ?? true;
+    const isFinished = this.map?.paint(brush, this.pixelRatio, this.liveMs) ?? true;
     this.stage.container().ariaBusy = String(!isFinished);
     if (!isFinished) this.redraw(this.mapLayer);
   }
 
   private paintLive(brush: Brush): void {
     if (!this.live) return;
-    paintLivePicture(brush, this.live);
-    paintLabels(brush.context, this.camera, this.pixelRatio, labelsOf(brush, this.live));
+    const start = performance.now();
+    const liveBrush = new LiveBrush(brush);
+    paintLivePicture(liveBrush, this.live);
+    paintLabels(liveBrush.context, this.camera, this.pixelRatio, labelsOf(brush, this.live));
+    this.liveMs = performance.now() - start;
   }
 }

@@ -1,4 +1,6 @@
+import { clamp } from '@shared/clamp';
 import type { Role } from '@shared/protocol/shapes';
+import { pixels, type Brush } from '../canvas/brush';
 
 export type Marker = 'disc' | 'ring' | 'square' | 'diamond' | 'cross' | 'triangle';
 
@@ -8,6 +10,16 @@ export interface RoleStyle {
   readonly width: number;
   readonly dash?: readonly number[];
   readonly marker: Marker;
+}
+
+/** Strokes and markers are thinner on a map than close up. This is one of their pixels, in tiles. */
+export function unitOf(brush: Brush): number {
+  return pixels(brush, clamp((brush.pixelsPerTile / 8) ** 0.3, 0.55, 1.3));
+}
+
+/** In tiles. */
+export function dashOf(brush: Brush, { dash }: RoleStyle): number[] | undefined {
+  return dash?.map((length) => length * unitOf(brush));
 }
 
 /** From the bottom up: a later role is drawn over an earlier one. */

@@ -2,7 +2,7 @@ import type { Site } from '@shared/editing/site';
 import { exitPoint, segmentOfRail } from '@shared/track/navigate';
 import type { Network } from '@shared/track/network';
 import type { Rail } from '@shared/track/rail-graph';
-import { ELEVATED, GROUND } from '@shared/track/rail-shapes';
+import { GROUND } from '@shared/track/rail-shapes';
 import { strokeRails } from '../canvas/art/rail-paths';
 import { atLeast, fillDisc, strokePath, type Brush } from '../canvas/brush';
 import { PALETTE } from '../canvas/palette';
@@ -69,13 +69,15 @@ export function trackOverlaySource(site: Site, overlay: TrackOverlay): SheetSour
     }
     const { colours } = coloured;
     const width = atLeast(brush, 0.5, brush.pixelsPerTile < 2 ? 1 : 2);
-    for (const layer of [GROUND, ELEVATED]) {
-      const onLayer = rails.filter((rail) => rail.shape.ends[1].layer === layer);
-      TRACK_COLOURS.forEach((colour, place) => {
-        const share = onLayer.filter((rail) => colours[segmentOfRail(network, rail)] === place);
-        strokeRails(brush, share, 'centre', colour, width);
-      });
+    // Elevated track has the later places, so that it is drawn over the ground's.
+    const shares: Rail[][] = [];
+    for (const rail of rails) {
+      const layerStart = rail.shape.ends[1].layer === GROUND ? 0 : TRACK_COLOURS.length;
+      (shares[layerStart + colours[segmentOfRail(network, rail)]] ??= []).push(rail);
     }
+    shares.forEach((share, place) =>
+      strokeRails(brush, share, 'centre', TRACK_COLOURS[place % TRACK_COLOURS.length], width),
+    );
     if (marksEnds && brush.pixelsPerTile >= SHOWS_ENDS) paintEnds(brush, network, rails);
   }
 

@@ -4,9 +4,10 @@
   import { run } from '../state/run.svelte';
   import { formatNumber } from '../ui/format';
 
-  const trains = $derived(run.frame?.totals.trains);
-  const robots = $derived(run.frame?.totals.robots);
-  const platforms = $derived(run.frame?.totals.platforms);
+  const totals = $derived(run.readout(() => run.frame?.totals));
+  const trains = $derived(totals?.trains);
+  const robots = $derived(totals?.robots);
+  const platforms = $derived(totals?.platforms);
   const hasPlatforms = $derived(
     [...doc.layout.surfaces.values()].some(({ kind }) => kind === 'platform'),
   );
@@ -30,7 +31,7 @@
         : ''}
     </li>
     <li>{counted(trains.arrivals, 'arrival')}</li>
-  {:else if run.frame && !robots?.count && !hasPlatforms}
+  {:else if totals && !robots?.count && !hasPlatforms}
     <li class="faint">No trains</li>
   {/if}
   {#if robots && robots.count > 0}

@@ -1,6 +1,7 @@
 import { clamp } from '@shared/clamp';
-import { tick as domUpdated } from 'svelte';
+import { tick as domUpdated, untrack } from 'svelte';
 import { sameSubject, type Subject } from '@shared/protocol/events';
+import { unpackFrame } from '@shared/protocol/frame';
 import type { Clock, Frame, Inspection, View } from '@shared/protocol/frame';
 import type { Finding } from '@shared/protocol/timeline';
 import { effectOnRun } from '@shared/run/edit-effect';
@@ -24,6 +25,9 @@ const AT_START: Clock = {
   found: null,
 };
 
+/** Laying text out again costs a third of a frame, and no one can read it at that rate. */
+const READOUT_MS = 125;
+
 /** Konva draws in an animation frame that it asked for earlier, so this one comes after it. */
 async function drawn(): Promise<void> {
   await domUpdated();
@@ -46,6 +50,8 @@ class Run {
   readonly framed = new Listeners<Frame>();
 
   #frameSubject = $state.raw<Subject | null>(null);
+  #beat = $state(0);
+  readonly #isPlaying = $derived(this.clock.playing);
   #view: CanvasView | undefined;
   /** Counts restarts, so that a frame of the run before is not shown. */
   #generation = 0;
@@ -58,6 +64,13 @@ class Run {
   get inspection(): Inspection | null {
     const isCurrent = sameSubject(this.#frameSubject, selection.subject);
     return (isCurrent && this.frame?.inspection) || null;
+  }
+
+  /** For a `$derived` figure. While the run plays, all such change together, and slowly enough to read. */
+  readout<Value>(read: () => Value): Value {
+    if (!this.#isPlaying) return read();
+    void this.#beat;
+    return untrack(read);
   }
 
   /** The canvas calls this whenever what it looks at changes. The view must not be a proxy. */
@@ -121,6 +134,7 @@ class Run {
   #takeClock(clock: Clock): void {
     const { playing, speed } = this.#unansweredControls > 0 ? this.clock : clock;
     this.clock = { ...clock, playing, speed };
+    this.#beat = Math.floor(performance.now() / READOUT_MS);
     const isNews = clock.found?.number !== this.#lastFinding;
     this.#lastFinding = clock.found?.number;
     if (clock.found && isNews) this.found.tell(clock.found.finding);
@@ -130,8 +144,9 @@ class Run {
     if (!this.#view || this.stopped !== null) return;
     const generation = this.#generation;
     const { subject } = selection;
-    const frame = await request('frame', { ...this.#view, subject, follows: this.follows });
+    const packed = await request('frame', { ...this.#view, subject, follows: this.follows });
     if (generation !== this.#generation) return;
+    const frame = unpackFrame(packed);
     this.frame = frame;
     this.#frameSubject = subject;
     this.#takeClock(frame.clock);

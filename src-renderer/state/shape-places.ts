@@ -1,6 +1,7 @@
 import { boundsOf, boxAround, contains, grow, type Box } from '@shared/geometry/box';
 import { distance, type Point } from '@shared/geometry/point';
 import { distanceToPolyline } from '@shared/geometry/polyline';
+import { linesOf } from '@shared/protocol/line-bundle';
 import type { Shape } from '@shared/protocol/shapes';
 
 function pointsOf(flat: ArrayLike<number>): Point[] {
@@ -19,6 +20,7 @@ function cornersOf(box: Box): Point[] {
 function outlineOf(shape: Shape): Point[] {
   switch (shape.kind) {
     case 'line':
+    case 'lines':
       return pointsOf(shape.points);
     case 'rect':
       return cornersOf(shape.box);
@@ -39,6 +41,8 @@ export function isNear(shape: Shape, at: Point, reach: number): boolean {
   switch (shape.kind) {
     case 'line':
       return distanceToPolyline(at, pointsOf(shape.points)) <= reach;
+    case 'lines':
+      return linesOf(shape).some((line) => distanceToPolyline(at, pointsOf(line)) <= reach);
     case 'rect':
       return contains(grow(shape.box, reach), at.x, at.y);
     case 'circle':

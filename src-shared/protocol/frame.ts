@@ -3,6 +3,7 @@ import type { Point } from '../geometry/point';
 import type { SurfaceId } from '../layout/records';
 import { subjectSchema, type EventRef } from './events';
 import { LIVE_OVERLAY_NAMES } from './overlays';
+import { unpackShapes, type PackedShapes } from './packed-shapes';
 import type { PlatformSprites, PlatformTotals } from './platforms';
 import type { RobotSprites, RobotTotals } from './robots';
 import { boxSchema } from './schemas';
@@ -91,4 +92,14 @@ export interface Frame {
   readonly totals: Totals;
   /** The second run, while two are compared. */
   readonly beside?: Frame;
+}
+
+/** A frame on its way to the window. */
+export interface PackedFrame extends Omit<Frame, 'shapes' | 'beside'> {
+  readonly shapes: PackedShapes;
+  readonly beside?: PackedFrame;
+}
+
+export function unpackFrame({ shapes, beside, ...rest }: PackedFrame): Frame {
+  return { ...rest, shapes: unpackShapes(shapes), beside: beside && unpackFrame(beside) };
 }

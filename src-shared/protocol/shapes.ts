@@ -30,6 +30,8 @@ export type Role =
 /** Positions are in tiles. A line's points are flat (x, y, x, y…), which crosses threads fast. */
 export type Shape =
   | { kind: 'line'; role: Role; points: ArrayLike<number>; arrow?: boolean }
+  /** Many lines in one. Each ends at its place of `ends` in `points`, where the next begins. */
+  | { kind: 'lines'; role: Role; points: Float32Array; ends: Int32Array }
   /** A flat one has no outline, so that many make one area. */
   | { kind: 'rect'; role: Role; box: Box; label?: string; flat?: boolean }
   | { kind: 'circle'; role: Role; at: Point; radius: number }

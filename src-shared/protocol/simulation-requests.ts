@@ -4,7 +4,7 @@ import { originSchema } from '../layout/origin';
 import { DEBUGGER_REQUESTS, type DebuggerReplies } from './debugger-requests';
 import type { DecisionSummary, Step } from './decision';
 import { eventRefSchema } from './events';
-import { viewSchema, type Clock, type Frame } from './frame';
+import { viewSchema, type Clock, type PackedFrame } from './frame';
 import { probeSchema } from './probes/probe';
 import { nothing } from './schemas';
 
@@ -51,7 +51,7 @@ export interface SimulationReplies extends DebuggerReplies {
   speed: Clock;
   step: Clock;
   seek: Clock;
-  frame: Frame;
+  frame: PackedFrame;
   decision: OpenedDecision;
   probe: OpenedDecision;
   steps: readonly Step[];

@@ -1,10 +1,10 @@
-import { boundsOf, centreOf, grow, overlaps } from '@shared/geometry/box';
+import { boundsOf, centreOf, grow } from '@shared/geometry/box';
 import { NONE } from '@shared/none';
 import type { Heat, LimitingBlock } from '@shared/protocol/junction';
 import { blockOfNode, waysOfNode } from '@shared/track/navigate';
 import { segmentOf } from '@shared/track/network';
 import { railIdOf } from '@shared/track/rail-graph';
-import { segmentLine } from '@shared/track/segment-lines';
+import { segmentLinesOf } from '@shared/track/segment-lines';
 import { lineOfWays } from '@shared/track/track-lines';
 import type { Train } from '../../sim/trains/train';
 import type { BenchRun } from './bench-run';
@@ -49,10 +49,11 @@ export class WaitingMap {
     const { graph, network } = this.run.railway;
     const own = [...graph.rails.values()].filter(({ id }) => id < this.run.rig.firstOwnId);
     const shown = grow(boundsOf(own), SHOWN_AROUND);
+    const lines = segmentLinesOf(network);
     return [...this.heldUp].flatMap((count, segment) => {
-      const { points, box } = segmentLine(network, segment);
       const share = Math.min(1, count / this.samples);
-      return count > 0 && overlaps(box, shown) ? { points, share } : [];
+      const isShown = count > 0 && lines.isNear(segment, shown);
+      return isShown ? { points: lines.pointsOf(segment), share } : [];
     });
   }
 

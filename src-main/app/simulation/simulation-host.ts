@@ -1,7 +1,8 @@
 import { centreOf, moveBox } from '@shared/geometry/box';
 import { subtract } from '@shared/geometry/point';
 import { layoutFrom } from '@shared/layout/origin';
-import type { Clock, Frame, View } from '@shared/protocol/frame';
+import type { Clock, PackedFrame, View } from '@shared/protocol/frame';
+import { packShapes } from '@shared/protocol/packed-shapes';
 import type {
   SimulationParams,
   SimulationReplies,
@@ -87,17 +88,17 @@ export class SimulationHost {
     return { ...view, box: moveBox(view.box, subtract(found.at, centreOf(view.box))) };
   }
 
-  private frame(view: View): Frame {
+  private frame(view: View): PackedFrame {
     const { timeline, comparison } = this.session;
     const beside = comparison && this.frameOf(comparison.b.world, view);
     return { ...this.frameOf(timeline.world, view), beside };
   }
 
-  private frameOf(world: World, view: View): Frame {
+  private frameOf(world: World, view: View): PackedFrame {
     return {
       clock: this.playback.clock(),
       sprites: world.sprites(view),
-      shapes: world.shapes(view),
+      shapes: packShapes(world.shapes(view)),
       inspection: view.subject && world.inspect(view.subject),
       totals: world.totals(view.surface),
     };

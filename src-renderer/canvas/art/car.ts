@@ -23,7 +23,7 @@ interface CarArt {
 export const CAR_BODY: Rectangle = [-0.9, -3, 1.8, 6];
 /** With its shadow and couplers. */
 export const CAR_BOUNDS: Box = { minX: -1.15, minY: -3.6, maxX: 1.15, maxY: 3.6 };
-const SHOWS_BODY = 5;
+export const SHOWS_BODY = 5;
 const SHADE = 'rgba(0, 0, 0, 0.3)';
 const SHINE = 'rgba(255, 255, 255, 0.25)';
 const CHASSIS = '#3a4049';
@@ -79,9 +79,8 @@ const CAR_ART: Record<string, CarArt> = {
 /** Zoomed out, a car is a dash that stays wide enough to see. */
 function paintDash(brush: Brush, { x, y, angle }: CarPose, colour: string): void {
   const { context } = brush;
-  const halfLength = atLeast(brush, 3.15, 1.5);
+  const { width, halfLength } = dashSize(brush);
   const [dx, dy] = [Math.sin(angle) * halfLength, -Math.cos(angle) * halfLength];
-  const width = dashWidth(brush);
   const slant = Math.min(Math.abs(dx), Math.abs(dy));
   // Most cars stand square, and a rectangle is filled much faster than a line is stroked.
   if (slant < pixels(brush, 0.25)) {
@@ -105,8 +104,8 @@ export function carColour(car: Entity): string {
   return entityColour(car, artOf(car).colour);
 }
 
-export function dashWidth(brush: Brush): number {
-  return atLeast(brush, 1.8, 3);
+export function dashSize(brush: Brush): { width: number; halfLength: number } {
+  return { width: atLeast(brush, 1.8, 3), halfLength: atLeast(brush, 3.15, 1.5) };
 }
 
 export function paintCar(brush: Brush, car: Entity, pose: CarPose): void {

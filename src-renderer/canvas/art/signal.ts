@@ -2,9 +2,10 @@ import { headingAngle, opposite } from '@shared/geometry/heading';
 import { ORIGIN } from '@shared/geometry/point';
 import { CHAIN_SIGNAL } from '@shared/layout/kinds';
 import type { Entity } from '@shared/layout/records';
-import type { Aspect } from '@shared/protocol/train-sprites';
+import { ASPECTS, type Aspect } from '@shared/protocol/train-sprites';
 import { atLeast, fillDisc, fillPolygon, placed, strokePath, type Brush } from '../brush';
 import { PALETTE } from '../palette';
+import type { CrowdArt } from '../plot/crowds';
 
 /** Pixels a tile from which signals are drawn, and from which they have a housing. */
 export const SHOWS_SIGNALS = 2;
@@ -50,16 +51,23 @@ export function paintSignalBody(brush: Brush, signal: Entity): void {
   });
 }
 
-export function paintSignalLamp(brush: Brush, signal: Entity, aspect: Aspect): void {
-  const { colour, figure } = LAMPS[aspect];
-  const radius = atLeast(brush, 0.34, brush.pixelsPerTile < 4 ? 2.2 : 2.8);
-  // Thousands may be in view, and turning the canvas for each costs more than the lamp itself.
-  const angle = headingAngle(opposite(signal.direction));
-  const [sin, cos] = [Math.sin(angle) * radius, Math.cos(angle) * radius];
-  const corners: number[] = [];
-  for (let at = 0; at < figure.length; at += 2) {
-    const [x, y] = [figure[at], figure[at + 1]];
-    corners.push(signal.x + x * cos - y * sin, signal.y + x * sin + y * cos);
-  }
-  fillPolygon(brush, colour, corners);
+const HEADINGS = 16;
+
+export function lampLook(signal: Entity, aspect: number): number {
+  return aspect * HEADINGS + opposite(signal.direction);
+}
+
+export function lampArt(brush: Brush): CrowdArt {
+  const size = atLeast(brush, 0.34, brush.pixelsPerTile < 4 ? 2.2 : 2.8);
+  return {
+    name: 'lamp',
+    radius: size * Math.SQRT2,
+    draw(lampBrush, look, at) {
+      const { colour, figure } = LAMPS[ASPECTS[Math.floor(look / HEADINGS)]];
+      placed(lampBrush, at, headingAngle(look % HEADINGS), () => {
+        lampBrush.context.scale(size, size);
+        fillPolygon(lampBrush, colour, figure);
+      });
+    },
+  };
 }

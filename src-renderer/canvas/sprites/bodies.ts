@@ -25,8 +25,10 @@ function distanceTo(body: Body, at: Point): number {
 }
 
 export function moverAt(bodies: readonly Body[], at: Point, reach: number): Mover | undefined {
+  const mayReach = ({ x, y, halfWidth, halfLength }: Body): boolean =>
+    Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= halfWidth + halfLength + 2 * reach;
   const nearest = bodies
-    .filter((body) => distanceTo(body, at) <= reach)
+    .filter((body) => mayReach(body) && distanceTo(body, at) <= reach)
     .sort((a, b) => distanceTo(a, at) - distanceTo(b, at))
     .at(0);
   if (!nearest) return undefined;

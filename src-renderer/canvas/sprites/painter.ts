@@ -1,12 +1,12 @@
 import type { Site } from '@shared/editing/site';
 import type { Box } from '@shared/geometry/box';
 import type { Sprites } from '@shared/protocol/frame';
-import type { Brush } from '../brush';
+import type { LiveBrush } from '../plot/live-brush';
 import type { Body } from './bodies';
 
 /** Draws one system's part of a frame. It runs for every frame, so it must be quick. */
 export interface SpritePainter {
-  readonly paint: (brush: Brush, sprites: Sprites, site: Site) => void;
+  readonly paint: (brush: LiveBrush, sprites: Sprites, site: Site) => void;
   /** Of a crowd too large to list, only those that are `near`. */
   readonly bodies?: (sprites: Sprites, near?: Box) => Body[];
 }

@@ -1,7 +1,7 @@
 import type { Site } from '@shared/editing/site';
 import type { Box } from '@shared/geometry/box';
 import type { Sprites } from '@shared/protocol/frame';
-import type { Brush } from '../brush';
+import type { LiveBrush } from '../plot/live-brush';
 import type { Body } from './bodies';
 import type { SpritePainter } from './painter';
 import { platformPainter } from './platforms';
@@ -17,17 +17,18 @@ const SPRITE_PAINTERS: readonly SpritePainter[] = [
   platformPainter,
 ];
 
-export function paintSprites(brush: Brush, sprites: Sprites, site: Site): void {
+export function paintSprites(brush: LiveBrush, sprites: Sprites, site: Site): void {
   for (const painter of SPRITE_PAINTERS) painter.paint(brush, sprites, site);
 }
 
-/** The tools and the outlines ask for those of one frame again and again. */
+/** The outlines are of those that were last asked for. */
 const knownBodies = new WeakMap<Sprites, readonly Body[]>();
 
 export function bodiesOf(sprites: Sprites, near?: Box): readonly Body[] {
-  const bodies =
-    knownBodies.get(sprites) ??
-    SPRITE_PAINTERS.flatMap((painter) => painter.bodies?.(sprites, near) ?? []);
+  const known = knownBodies.get(sprites);
+  // Of a crowd only those near are listed, and the pointer may have moved on.
+  if (known && !near) return known;
+  const bodies = SPRITE_PAINTERS.flatMap((painter) => painter.bodies?.(sprites, near) ?? []);
   knownBodies.set(sprites, bodies);
   return bodies;
 }

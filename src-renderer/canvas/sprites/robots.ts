@@ -7,9 +7,10 @@ import { GHOST, TREE } from '@shared/robots/kinds';
 import { drawRobot, robotColour, ROBOT_COLOURS, ROBOT_SIZE } from '../art/robot';
 import { atLeast, fillDisc, fillRounded, pixels, type Brush } from '../brush';
 import { LABEL_FONT, PALETTE } from '../palette';
+import { paintCrowd, paintSwarm, type CrowdArt } from '../plot/crowds';
+import type { LiveBrush } from '../plot/live-brush';
 import type { Body } from './bodies';
 import type { SpritePainter } from './painter';
-import { paintSwarm } from './swarm';
 
 /** Pixels a tile. */
 const SHOWS_SHAPES = 6;
@@ -50,30 +51,45 @@ function shownAt({ ids, places, looks }: RobotSprites, place: number): Point {
   return { x: x + tiles * Math.cos(angle), y: y + tiles * Math.sin(angle) };
 }
 
-function paintSpecks(brush: Brush, robots: RobotSprites): void {
+function shownPlaces(robots: RobotSprites): Float64Array {
+  const places = new Float64Array(robots.places.length);
+  for (let place = 0; place < robots.ids.length; place++) {
+    const { x, y } = shownAt(robots, place);
+    places[2 * place] = x;
+    places[2 * place + 1] = y;
+  }
+  return places;
+}
+
+function speckArt(brush: Brush): CrowdArt {
+  const side = atLeast(brush, 0.7, 2.5);
+  return {
+    name: 'speck',
+    radius: side / 2,
+    draw({ context }, look, { x, y }) {
+      context.fillStyle = SPECK_COLOURS[look];
+      context.fillRect(x - side / 2, y - side / 2, side, side);
+    },
+  };
+}
+
+function robotArt(brush: Brush): CrowdArt {
+  const side = atLeast(brush, ROBOT_SIZE, 12);
+  return {
+    name: 'robot',
+    radius: side / 2,
+    draw: ({ context }, look, { x, y }) =>
+      context.drawImage(pictureOf(look), x - side / 2, y - side / 2, side, side),
+  };
+}
+
+function paintRobots(brush: LiveBrush, robots: RobotSprites): void {
   if (robots.ids.length > MOST_IN_DETAIL) {
     paintSwarm(brush, { ...robots, colours: SPECK_COLOURS, side: atLeast(brush, 0.7, 2) });
     return;
   }
-  const { context } = brush;
-  const side = atLeast(brush, 0.7, 2.5);
-  const byLook = SPECK_COLOURS.map((): number[] => []);
-  robots.looks.forEach((look, place) => byLook[look].push(place));
-  byLook.forEach((places, look) => {
-    context.fillStyle = SPECK_COLOURS[look];
-    for (const place of places) {
-      const { x, y } = shownAt(robots, place);
-      context.fillRect(x - side / 2, y - side / 2, side, side);
-    }
-  });
-}
-
-function paintShapes(brush: Brush, robots: RobotSprites): void {
-  const side = atLeast(brush, ROBOT_SIZE, 12);
-  robots.looks.forEach((look, place) => {
-    const { x, y } = shownAt(robots, place);
-    brush.context.drawImage(pictureOf(look), x - side / 2, y - side / 2, side, side);
-  });
+  const art = brush.pixelsPerTile >= SHOWS_SHAPES ? robotArt(brush) : speckArt(brush);
+  paintCrowd(brush, { places: shownPlaces(robots), looks: robots.looks }, art);
 }
 
 /** The map still shows what the layout holds, so done orders are painted over. */
@@ -93,6 +109,7 @@ function shortened(count: number): string {
 }
 
 function paintCounts(brush: Brush, { counts }: RobotSprites): void {
+  if (counts.length === 0) return;
   const { context, pixelsPerTile } = brush;
   const areFew = counts.length / COUNT_SPRITE_SIZE <= MOST_SMALL_COUNTS;
   context.save();
@@ -136,8 +153,7 @@ export const robotPainter: SpritePainter = {
   paint(brush, { robots }, site) {
     if (!robots) return;
     paintDone(brush, robots, site);
-    const inDetail = brush.pixelsPerTile >= SHOWS_SHAPES && robots.ids.length <= MOST_IN_DETAIL;
-    (inDetail ? paintShapes : paintSpecks)(brush, robots);
+    paintRobots(brush, robots);
     paintCounts(brush, robots);
   },
 

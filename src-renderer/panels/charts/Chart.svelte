@@ -16,6 +16,7 @@
   let width = $state(0);
   let hoveredTick = $state<number | null>(null);
 
+  const now = $derived(run.readout(() => run.clock.tick));
   const gaugeCount = $derived(gauges.length);
   const runCount = $derived(runs.length);
 
@@ -25,7 +26,7 @@
 
   /** Under the pointer, or else at the current tick: one figure for each run. */
   function reading(gauge: Gauge): string {
-    const tick = hoveredTick ?? run.clock.tick;
+    const tick = hoveredTick ?? now;
     const figures = runs.map(({ ticks, series }) => {
       const place = ticks.findLastIndex((sampled) => sampled <= tick);
       return formatNumber(Math.round(series[gauge]?.[place] ?? 0));
@@ -56,7 +57,7 @@
     plot?.setScale('x', { min: from, max: to });
   });
   $effect(() => {
-    plot?.over.style.setProperty('--now', `${100 * shareOf(timeWindow.span, run.clock.tick)}%`);
+    plot?.over.style.setProperty('--now', `${100 * shareOf(timeWindow.span, now)}%`);
   });
 </script>
 

@@ -138,6 +138,7 @@
   }
 
   path {
+    shape-rendering: crispEdges;
     stroke-width: 2px;
     vector-effect: non-scaling-stroke;
   }

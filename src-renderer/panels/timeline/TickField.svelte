@@ -8,6 +8,8 @@
   /** Null unless the user is typing. */
   let typed = $state<string | null>(null);
 
+  const shownTick = $derived(run.readout(() => run.clock.tick));
+
   function startTyping(): void {
     typed = String(run.clock.tick);
   }
@@ -38,7 +40,7 @@
   <span class="faint">Tick</span>
   {#if typed === null}
     <button type="button" data-testid="tick" title={commandHint('goToTick')} onclick={startTyping}>
-      {formatNumber(run.clock.tick)}
+      {formatNumber(shownTick)}
     </button>
   {:else}
     <input
@@ -50,7 +52,7 @@
       {@attach takeFocus}
     />
   {/if}
-  <span class="time faint" title="Game time">{gameTime(run.clock.tick)}</span>
+  <span class="time faint" title="Game time">{gameTime(shownTick)}</span>
 </form>
 
 <style>

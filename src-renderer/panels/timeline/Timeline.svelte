@@ -18,9 +18,14 @@
 
   let showsLanes = $state(true);
   let isNarrowed = $state(false);
+  let width = $state(0);
 
   const cursor = $derived(shareOf(timeWindow.span, run.clock.tick));
   const reached = $derived(Math.max(0, shareOf(timeWindow.span, run.clock.lastTick)));
+
+  function shiftTo(share: number): string {
+    return `translateX(${Math.round(share * width)}px)`;
+  }
 
   function toggleLanes(): void {
     showsLanes = !showsLanes;
@@ -69,9 +74,12 @@
     <Ruler />
   </div>
   {#if showsLanes}<Lanes subject={isNarrowed ? selection.subject : null} />{/if}
-  <div class="marks">
-    <div class="unreached" style:left="{100 * reached}%"></div>
-    {#if cursor >= 0 && cursor <= 1}<div class="cursor" style:left="{100 * cursor}%"></div>{/if}
+  <div class="marks" bind:clientWidth={width}>
+    <div class="future"><div class="unreached" style:transform={shiftTo(reached)}></div></div>
+    {#if cursor >= 0 && cursor <= 1}<div
+        class="cursor"
+        style:transform={shiftTo(cursor)}
+      ></div>{/if}
   </div>
 </div>
 
@@ -100,8 +108,6 @@
     inset: 0 var(--gutter) 0 var(--labels);
     pointer-events: none;
     contain: layout size;
-    /* A layer of its own, or the lanes under it would be painted again at every tick. */
-    will-change: transform;
   }
 
   .marks div {
@@ -109,8 +115,19 @@
     inset-block: 0;
   }
 
+  /* Layers of their own, which move at every tick with nothing laid out or painted again. */
+  .unreached,
+  .cursor {
+    will-change: transform;
+  }
+
+  .future,
   .unreached {
-    right: 0;
+    width: 100%;
+    overflow: hidden;
+  }
+
+  .unreached {
     background: color-mix(in srgb, var(--panel) 45%, transparent);
   }
 

@@ -22,6 +22,11 @@ const MOST_SHAPES = 600;
 const GRID_PIXELS = 40;
 const LONG_QUEUE_PER_PAD = 5;
 
+/** Tells places apart to a sixteenth of a tile, within the coordinate limit. */
+function keyOfPlace(x: number, y: number): number {
+  return Math.round(x * 16) * 2 ** 26 + Math.round(y * 16);
+}
+
 function coverage({ site }: Base, { box }: View): Shape[] {
   const personal = site.players.map((port): Shape => ({
     kind: 'rect',
@@ -33,7 +38,7 @@ function coverage({ site }: Base, { box }: View): Shape[] {
 
 function robotChunks(base: Base, view: View): Shape[] {
   const isClose = view.pixelsPerTile * CHUNK_SIZE >= GRID_PIXELS;
-  const chunks = new Map<string, { box: Box; robots: number }>();
+  const chunks = new Map<number, { box: Box; robots: number }>();
   base.site.networks.forEach((network, number) => {
     if (!overlaps(grow(network.box, CHUNK_SIZE), view.box)) return;
     for (const pool of ROBOT_KINDS.map((kind) => base.pool(number, kind))) {
@@ -41,7 +46,7 @@ function robotChunks(base: Base, view: View): Shape[] {
         const robots = pool.countIn(chunk);
         const box = pool.boxOf(chunk);
         if ((robots === 0 && !isClose) || !overlaps(box, view.box)) continue;
-        const key = `${box.minX},${box.minY}`;
+        const key = keyOfPlace(box.minX, box.minY);
         chunks.set(key, { box, robots: robots + (chunks.get(key)?.robots ?? 0) });
       }
     }
@@ -55,20 +60,22 @@ function robotChunks(base: Base, view: View): Shape[] {
 function finishEstimates(base: Base, { box }: View): Shape[] {
   const { listed, firstTask, finishX, finishY, finishAt, size } = base.robots;
   const lines: Shape[] = [];
-  const ends = new Map<string, { x: number; y: number; robots: number; soonest: number }>();
+  const ends = new Map<number, { x: number; y: number; robots: number; soonest: number }>();
   for (let robot = 0; robot < size; robot++) {
-    const [x, y] = [finishX[robot], finishY[robot]];
+    const x = finishX[robot];
+    const y = finishY[robot];
     if (!listed[robot] || firstTask[robot] === NONE || !contains(box, x, y)) continue;
-    const key = `${x},${y}`;
-    const end = ends.get(key) ?? { x, y, robots: 0, soonest: Infinity };
+    const key = keyOfPlace(x, y);
+    let end = ends.get(key);
+    if (!end && ends.size === MOST_SHAPES) continue;
+    if (!end) ends.set(key, (end = { x, y, robots: 0, soonest: Infinity }));
     end.robots++;
     end.soonest = Math.min(end.soonest, Math.max(0, finishAt[robot] - base.tick));
-    ends.set(key, end);
     if (lines.length < MOST_SHAPES) {
       lines.push(lineThrough([positionOf(base, robot), end], 'parent'));
     }
   }
-  const dots = [...ends.values()].slice(0, MOST_SHAPES).map((end) => {
+  const dots = [...ends.values()].map((end) => {
     const who = end.robots > 1 ? `${whole(end.robots)}, the first ` : '';
     return dotAt(end, 'alternative', `${who}in ${seconds(end.soonest)}`);
   });

@@ -41,8 +41,11 @@ function chainAspect(railway: Railway, signal: Entity): Aspect {
   return free > 0 ? 'blue' : 'red';
 }
 
-export function aspectOf(railway: Railway, signal: Entity): Aspect {
-  const [before, behind] = blocksAtSignal(railway.network, signal.id);
+export function aspectOf(
+  railway: Railway,
+  signal: Entity,
+  [before, behind] = blocksAtSignal(railway.network, signal.id),
+): Aspect {
   if (before === behind) return 'blinking';
   const holders = behind === NONE ? [] : railway.interlocking.holders[behind];
   if (holders.some((train) => hasReserved(railway, train, signal))) return 'yellow';

@@ -1,6 +1,7 @@
-import { contains, overlaps, type Box } from '@shared/geometry/box';
+import { contains, grow, type Box } from '@shared/geometry/box';
 import { NONE } from '@shared/none';
 import type { View } from '@shared/protocol/frame';
+import { LineBundle } from '@shared/protocol/line-bundle';
 import type { Shape } from '@shared/protocol/shapes';
 import { pointAt } from '@shared/track/navigate';
 import { segmentOf, STOP_SETBACK } from '@shared/track/network';
@@ -8,19 +9,20 @@ import { lineOfNodes } from '@shared/track/track-lines';
 import type { Railway } from '../railway';
 import { legStart, positionAlong } from '../route';
 import type { Train } from '../train';
-import { segmentLine } from '@shared/track/segment-lines';
+import { segmentLinesOf } from '@shared/track/segment-lines';
 import { troubleShapes } from './trouble';
 
-function reservationShapes({ network, interlocking }: Railway, box: Box): Shape[] {
-  const shapes: Shape[] = [];
+function reservationShapes({ network, interlocking }: Railway, view: View): Shape[] {
+  const lines = segmentLinesOf(network);
+  const occupied = new LineBundle('occupied', view.pixelsPerTile);
+  const reserved = new LineBundle('reserved', view.pixelsPerTile);
   for (let segment = 0; segment < network.segmentCount; segment++) {
+    if (!lines.isNear(segment, view.box)) continue;
     const block = network.segmentBlock[segment];
     if (interlocking.holders[block].length === 0) continue;
-    const line = segmentLine(network, segment);
-    const role = interlocking.occupants[block].length > 0 ? 'occupied' : 'reserved';
-    if (overlaps(line.box, box)) shapes.push({ kind: 'line', role, points: line.points });
+    (interlocking.occupants[block].length > 0 ? occupied : reserved).add(lines.pointsOf(segment));
   }
-  return shapes;
+  return [...occupied.shapes(), ...reserved.shapes()];
 }
 
 /** From the nose to the end of a leg, or to the goal. */
@@ -31,32 +33,39 @@ function lineAhead({ network }: Railway, train: Train, lastLeg: number): number[
   return lineOfNodes(network, nodes.slice(noseLeg, lastLeg + 1), behindNose, setback);
 }
 
-function brakingPoint({ network, graph }: Railway, train: Train, box: Box): Shape[] {
-  const { nose, speed } = train.state;
-  if (speed === 0) return [];
-  const along = Math.min(nose + train.motion.brakingDistance(speed), train.haltAt);
-  const at = pointAt(graph, positionAlong(network, train, along));
-  return contains(box, at.x, at.y) ? [{ kind: 'dot', role: 'braking', at }] : [];
+function brakingPoints({ network, graph }: Railway, trains: readonly Train[], box: Box): Shape[] {
+  const lines = segmentLinesOf(network);
+  const dots: Shape[] = [];
+  for (const train of trains) {
+    const { nose, speed } = train.state;
+    if (speed === 0) continue;
+    const along = Math.min(nose + train.motion.brakingDistance(speed), train.haltAt);
+    if (!lines.isNear(segmentOf(train.nodes[train.noseLeg]), grow(box, along - nose))) continue;
+    const at = pointAt(graph, positionAlong(network, train, along));
+    if (contains(box, at.x, at.y)) dots.push({ kind: 'dot', role: 'braking', at });
+  }
+  return dots;
 }
 
 /** A segment that several paths share is drawn once. */
-function pathShapes(railway: Railway, trains: readonly Train[], box: Box): Shape[] {
+function pathShapes(railway: Railway, trains: readonly Train[], view: View): Shape[] {
   const { network } = railway;
-  const shapes: Shape[] = [];
-  const isDrawn = new Uint8Array(network.segmentCount);
-  for (const train of trains) {
-    for (let leg = train.noseLeg; leg < train.nodes.length; leg++) {
-      const segment = segmentOf(train.nodes[leg]);
-      if (isDrawn[segment]) continue;
-      const line = segmentLine(network, segment);
-      const isWhole = leg > train.noseLeg;
-      if (isWhole) isDrawn[segment] = 1;
-      if (!overlaps(line.box, box)) continue;
-      const points = isWhole ? line.points : lineAhead(railway, train, leg);
-      shapes.push({ kind: 'line', role: 'path', points });
-    }
+  const { box } = view;
+  const isAhead = new Uint8Array(network.segmentCount);
+  for (const { nodes, noseLeg } of trains) {
+    for (let leg = noseLeg + 1; leg < nodes.length; leg++) isAhead[segmentOf(nodes[leg])] = 1;
   }
-  return [...shapes, ...trains.flatMap((train) => brakingPoint(railway, train, box))];
+  const lines = segmentLinesOf(network);
+  const paths = new LineBundle('path', view.pixelsPerTile);
+  for (let segment = 0; segment < network.segmentCount; segment++) {
+    if (isAhead[segment] && lines.isNear(segment, box)) paths.add(lines.pointsOf(segment));
+  }
+  for (const train of trains.filter(({ nodes, noseLeg }) => noseLeg < nodes.length)) {
+    const segment = segmentOf(train.nodes[train.noseLeg]);
+    if (isAhead[segment] || !lines.isNear(segment, box)) continue;
+    paths.add(lineAhead(railway, train, train.noseLeg));
+  }
+  return [...paths.shapes(), ...brakingPoints(railway, trains, box)];
 }
 
 export function wholePath(railway: Railway, train: Train): Shape {
@@ -71,9 +80,9 @@ export function trainShapes(railway: Railway, view: View): Shape[] {
   const selected = routed.find((train) => subject?.kind === 'train' && subject.id === train.id);
   const others = routed.filter((train) => train !== selected);
   return [
-    ...(overlays.includes('reservations') ? reservationShapes(railway, box) : []),
-    ...(overlays.includes('paths') ? pathShapes(railway, others, box) : []),
+    ...(overlays.includes('reservations') ? reservationShapes(railway, view) : []),
+    ...(overlays.includes('paths') ? pathShapes(railway, others, view) : []),
     ...troubleShapes(railway, view),
-    ...(selected ? [wholePath(railway, selected), ...brakingPoint(railway, selected, box)] : []),
+    ...(selected ? [wholePath(railway, selected), ...brakingPoints(railway, [selected], box)] : []),
   ];
 }

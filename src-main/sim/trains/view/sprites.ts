@@ -1,40 +1,40 @@
 import { contains, grow } from '@shared/geometry/box';
-import type { Entity } from '@shared/layout/records';
 import type { View } from '@shared/protocol/frame';
 import { ASPECTS, type TrainSprites } from '@shared/protocol/train-sprites';
+import { segmentOf } from '@shared/track/network';
+import { segmentLinesOf, type SegmentLines } from '@shared/track/segment-lines';
 import { CAR_LENGTH } from '@shared/trains/stock';
 import { carPoses } from '../car-poses';
 import { isCarOutside } from '../outside';
 import type { Railway } from '../railway';
 import type { Train } from '../train';
 import { aspectOf } from './aspects';
+import { signalsWithin, type PostedSignal } from './signal-board';
 
 /** In pixels a tile. */
 const LEAST_ZOOM_FOR_SIGNALS = 1.5;
 
-function mayShow(railway: Railway, train: Train, view: View): boolean {
+function mayShow(lines: SegmentLines, train: Train, view: View): boolean {
   if (train.build.surface !== view.surface || train.state.status === 'appearing') return false;
   if (train.isOutside) return false;
-  const { x, y } = railway.nosePoint(train);
-  return contains(grow(view.box, train.build.length + CAR_LENGTH), x, y);
+  const box = grow(view.box, train.build.length + CAR_LENGTH);
+  if (train.isOnTrack) return lines.isNear(segmentOf(train.nodes[train.noseLeg]), box);
+  const [{ x, y }] = train.state.poses;
+  return contains(box, x, y);
 }
 
-function signalsInView({ graph }: Railway, view: View): Entity[] {
+function signalsInView({ network }: Railway, view: View): PostedSignal[] {
   if (view.pixelsPerTile < LEAST_ZOOM_FOR_SIGNALS) return [];
-  const box = grow(view.box, CAR_LENGTH);
-  const signals: Entity[] = [];
-  for (const signal of graph.signals.values()) {
-    if (signal.surface === view.surface && contains(box, signal.x, signal.y)) signals.push(signal);
-  }
-  return signals;
+  return signalsWithin(network, view.surface, grow(view.box, CAR_LENGTH));
 }
 
 export function trainSprites(railway: Railway, view: View): TrainSprites {
+  const lines = segmentLinesOf(railway.network);
   const cars: number[] = [];
   const carTrains: number[] = [];
   const poses: number[] = [];
   for (const train of railway.trains) {
-    if (!mayShow(railway, train, view)) continue;
+    if (!mayShow(lines, train, view)) continue;
     carPoses(railway, train).forEach(({ x, y, orientation, height }, car) => {
       if (isCarOutside(train, car)) return;
       cars.push(train.build.consist.cars[car].entity.id);
@@ -47,7 +47,9 @@ export function trainSprites(railway: Railway, view: View): TrainSprites {
     cars: new Int32Array(cars),
     carTrains: new Int32Array(carTrains),
     carPoses: new Float32Array(poses),
-    signals: Int32Array.from(signals, ({ id }) => id),
-    aspects: Uint8Array.from(signals, (signal) => ASPECTS.indexOf(aspectOf(railway, signal))),
+    signals: new Int32Array(signals.map(({ signal }) => signal.id)),
+    aspects: new Uint8Array(
+      signals.map(({ signal, blocks }) => ASPECTS.indexOf(aspectOf(railway, signal, blocks))),
+    ),
   };
 }
