@@ -8,7 +8,7 @@ import { noteDetour } from './circling';
 import { AT_STOP, originOnLeg, originsAtRest, repathFrom, type Origin } from './origins';
 import type { Railway } from './railway';
 import type { Train } from './train';
-import type { Status } from './train-state';
+import { NO_WAYPOINTS, shiftWaypoints, type Status } from './train-state';
 
 /** Trains at stops of higher priority leave first, then those that have waited longest. */
 function leavingOrder(a: Train, b: Train): number {
@@ -108,7 +108,7 @@ export class Dispatcher {
     state.speed = 0;
     state.goal = NONE;
     state.goalIsExit = false;
-    state.waypoints = [];
+    state.waypoints = NO_WAYPOINTS;
     state.inChainSection = false;
     train.setStatus(status, railway.tick);
   }
@@ -170,10 +170,7 @@ export class Dispatcher {
     }
     const nodes = origin.course.nodes.slice(0, -1).concat(path.nodes);
     const dropped = railway.lay(train, { nodes, nose: origin.course.nose });
-    state.waypoints = origin.waypoints.map((waypoint) => ({
-      ...waypoint,
-      at: waypoint.at - dropped,
-    }));
+    state.waypoints = shiftWaypoints(origin.waypoints, -dropped);
     railway.interlocking.reserveAgain(train, origin.reservedTo - dropped);
   }
 

@@ -1,5 +1,3 @@
-import { insertInOrder } from '@shared/insert-in-order';
-import { byId } from '@shared/layout/layout';
 import { NONE } from '@shared/none';
 import type { Rules } from '@shared/rules/rules';
 import { blockOfNode } from '@shared/track/navigate';
@@ -8,20 +6,14 @@ import { readSignal } from '@shared/trains/signal';
 import { JOINT_SLACK } from './route';
 import type { Traffic } from './search/query';
 import type { Train } from './train';
-
-function removeOnce(trains: Train[], train: Train): void {
-  for (let place = trains.indexOf(train); place < trains.length - 1; place++) {
-    trains[place] = trains[place + 1];
-  }
-  trains.pop();
-}
+import { joinedBy, leftBy, NOBODY, type TrainList } from './train-list';
 
 /** Who holds which block. A train holds those of its legs from its tail to its `clearLeg`. */
 export class Interlocking implements Traffic {
   /** By block, in id order: each train once. */
-  readonly occupants: Train[][];
+  readonly occupants: TrainList[];
   /** By block, in id order: each train once for every leg that it occupies or has reserved. */
-  readonly holders: Train[][];
+  readonly holders: TrainList[];
   readonly exitClosed: Uint8Array;
   private readonly signalGap: number;
 
@@ -29,8 +21,8 @@ export class Interlocking implements Traffic {
     private readonly network: Network,
     rules: Rules,
   ) {
-    this.occupants = Array.from({ length: network.blockCount }, () => []);
-    this.holders = Array.from({ length: network.blockCount }, () => []);
+    this.occupants = new Array<TrainList>(network.blockCount).fill(NOBODY);
+    this.holders = new Array<TrainList>(network.blockCount).fill(NOBODY);
     this.exitClosed = new Uint8Array(network.segmentCount * 2);
     this.signalGap = rules['trains.signalGap'];
     for (const signal of network.graph.signals.values()) {
@@ -58,7 +50,7 @@ export class Interlocking implements Traffic {
   /** Takes the blocks that a train's legs say it has, whoever else holds them. */
   hold(train: Train): void {
     for (let leg = train.tailLeg; leg <= train.state.clearLeg; leg++) {
-      insertInOrder(this.holders[this.blockOf(train, leg)], train, byId);
+      this.take(train, leg);
       if (leg <= train.noseLeg) this.occupy(train, leg);
     }
     this.markHalt(train);
@@ -67,8 +59,8 @@ export class Interlocking implements Traffic {
   release(train: Train): void {
     for (let leg = train.tailLeg; leg <= train.state.clearLeg; leg++) {
       const block = this.blockOf(train, leg);
-      removeOnce(this.holders[block], train);
-      if (this.occupants[block].includes(train)) removeOnce(this.occupants[block], train);
+      this.holders[block] = leftBy(this.holders[block], train);
+      this.occupants[block] = leftBy(this.occupants[block], train);
     }
   }
 
@@ -102,15 +94,15 @@ export class Interlocking implements Traffic {
 
   /** A quick look, for the many trains that ask in every tick: `reserve` would fail as before. */
   isStillBlocked(train: Train): boolean {
-    const { awaited } = train;
-    return awaited !== undefined && awaited.length > 0 && awaited[0] !== train;
+    return train.awaitedBlock !== NONE && this.holders[train.awaitedBlock] === train.awaitedHolders;
   }
 
   /** Reserves the signal ahead: every chain block and the block behind them, or nothing. */
   reserve(train: Train): boolean {
     const blocking = this.blockingLeg(train);
     if (blocking !== NONE) {
-      train.awaited = this.holdersOf(train.nodes[blocking + 1]);
+      train.awaitedBlock = this.blockOf(train, blocking + 1);
+      train.awaitedHolders = this.holders[train.awaitedBlock];
       return false;
     }
     const exit = this.sectionExitLeg(train);
@@ -150,33 +142,37 @@ export class Interlocking implements Traffic {
   advanceTail(train: Train): void {
     const block = this.blockOf(train, train.tailLeg++);
     train.tailLegEnd = train.ends[train.tailLeg] - JOINT_SLACK;
-    removeOnce(this.holders[block], train);
+    this.holders[block] = leftBy(this.holders[block], train);
     for (let leg = train.tailLeg; leg <= train.noseLeg; leg++) {
       if (this.blockOf(train, leg) === block) return;
     }
-    removeOnce(this.occupants[block], train);
+    this.occupants[block] = leftBy(this.occupants[block], train);
   }
 
   private blockOf(train: Train, leg: number): number {
     return blockOfNode(this.network, train.nodes[leg]);
   }
 
+  private take(train: Train, leg: number): void {
+    const block = this.blockOf(train, leg);
+    this.holders[block] = joinedBy(this.holders[block], train);
+  }
+
   private occupy(train: Train, leg: number): void {
-    const occupants = this.occupants[this.blockOf(train, leg)];
-    if (!occupants.includes(train)) insertInOrder(occupants, train, byId);
+    const block = this.blockOf(train, leg);
+    const occupants = this.occupants[block];
+    if (!occupants.includes(train)) this.occupants[block] = joinedBy(occupants, train);
   }
 
   private clearTo(train: Train, lastLeg: number): void {
     const { state } = train;
-    while (state.clearLeg < lastLeg) {
-      insertInOrder(this.holders[this.blockOf(train, ++state.clearLeg)], train, byId);
-    }
+    while (state.clearLeg < lastLeg) this.take(train, ++state.clearLeg);
     this.markHalt(train);
   }
 
   private markHalt(train: Train): void {
     const { state, ends, isClearToGoal } = train;
-    train.awaited = undefined;
+    train.awaitedBlock = NONE;
     const gap = isClearToGoal ? STOP_SETBACK : this.signalGap;
     train.haltAt = isClearToGoal && state.goalIsExit ? Infinity : (ends[state.clearLeg] ?? 0) - gap;
   }

@@ -13,6 +13,7 @@ import type { Railway } from './railway';
 import type { Roster } from './roster';
 import { courseOf, endsOf, JOINT_SLACK, legOfNose, legStart, positionAlong } from './route';
 import type { Train } from './train';
+import { shiftWaypoints } from './train-state';
 import type { Waypoint } from './train-state';
 
 /** A train's route rail by rail, from its tail's way for as long as the rails stay. */
@@ -94,7 +95,7 @@ function layTrace(railway: Railway, train: Train, trace: Trace): boolean {
   const noseBefore = state.nose;
   railway.lay(train, { nodes: passable, nose });
   const shift = state.nose - noseBefore;
-  state.waypoints = state.waypoints.map((waypoint) => ({ ...waypoint, at: waypoint.at + shift }));
+  state.waypoints = shiftWaypoints(state.waypoints, shift);
   return trace.isWhole && passable.length === nodes.length;
 }
 

@@ -31,6 +31,14 @@ export interface Waypoint {
   readonly entry: number;
 }
 
+/** Every moving train looks at its list in every tick, so the empty ones are one. */
+export const NO_WAYPOINTS: readonly Waypoint[] = [];
+
+export function shiftWaypoints(waypoints: readonly Waypoint[], tiles: number): readonly Waypoint[] {
+  if (waypoints.length === 0) return NO_WAYPOINTS;
+  return waypoints.map((waypoint) => ({ ...waypoint, at: waypoint.at + tiles }));
+}
+
 /** A place where a train has changed its route since it last arrived. */
 interface Detour {
   readonly way: Way;
@@ -105,7 +113,7 @@ export function newTrainState(id: EntityId): TrainState {
     inChainSection: false,
     poses: [],
     entry: 0,
-    waypoints: [],
+    waypoints: NO_WAYPOINTS,
     goal: NONE,
     goalEntry: 0,
     goalIsExit: false,

@@ -10,6 +10,7 @@ import { readManualMode, trainLength } from '@shared/trains/stock';
 import { sharedMotion, type Motion } from './motion';
 import type { Obstruction, Occupant } from './search/query';
 import type { Station, StopPlace } from './stations';
+import { NOBODY, type TrainList } from './train-list';
 import { newTrainState, type Status, type TrainState } from './train-state';
 
 /** What the layout and the rules say about a train. */
@@ -81,8 +82,11 @@ export class Train implements Occupant {
   noseLegEnd = Infinity;
   /** Where the nose must halt, unless the train is cleared further. */
   haltAt = Infinity;
-  /** The holders of the block that last kept it from the signal ahead. A cache. */
-  awaited: readonly Train[] | undefined = undefined;
+  /** A cache: the block that last kept it from the signal ahead, and who held that then. */
+  awaitedBlock = NONE;
+  awaitedHolders = NOBODY;
+  /** The list of this train and no other. */
+  readonly alone: TrainList = [this];
   /** By schedule entry. */
   stations: readonly Station[] = [];
   claimed: StopPlace | undefined = undefined;

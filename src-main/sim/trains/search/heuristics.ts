@@ -9,7 +9,7 @@ import type { TrackCosts } from './track-costs';
  */
 export interface Heuristic {
   aimAt(goals: readonly NodeId[]): void;
-  /** For the node that an edge has entered. */
+  /** For the node that an edge has entered. It is 0 for a goal. */
   beyond(edge: number): number;
   /** For the node that a train stands in, which is no goal until it is entered again. */
   fromStart(node: NodeId): number;
@@ -47,7 +47,8 @@ export class StraightLine implements Heuristic {
     this.goals.length = 0;
     for (const goal of goals) {
       const paid = this.costs.paidUpTo(goal);
-      this.goals.push(exitX[paid], exitY[paid]);
+      // As the edges hold them.
+      this.goals.push(Math.fround(exitX[paid]), Math.fround(exitY[paid]));
     }
   }
 

@@ -12,6 +12,7 @@ import { NoHeuristic, StraightLine, type Heuristic } from './heuristics';
 import type { SearchObserver } from './observer';
 import type { OpenSet } from './open-set';
 import type { FoundPath, SearchQuery, SearchResult, Traffic } from './query';
+import { Records } from './records';
 import { SearchTree, type Slot } from './search-tree';
 import { SortedList } from './sorted-list';
 import type { Ledger } from './terms';
@@ -59,13 +60,14 @@ export class Pathfinder {
     readonly network: Network,
     readonly rules: Rules,
   ) {
-    this.tree = new SearchTree(network.segmentCount * 2);
+    const records = new Records(network);
+    this.tree = new SearchTree(records);
     const Queue = rules['trains.queue'] === 'heap' ? BinaryHeap : SortedList;
     this.open = new Queue(this.tree);
     this.goals = new Goals(network);
     this.trackCosts = new TrackCosts(network, rules);
     this.trafficCosts = new TrafficCosts(network, rules, this.trackCosts);
-    this.edges = new Edges(network, this.trackCosts);
+    this.edges = new Edges(network, this.trackCosts, records);
     this.heuristic = chooseHeuristic(network, rules, this.trackCosts, this.edges);
   }
 
@@ -106,11 +108,14 @@ export class Pathfinder {
   }
 
   private isGoal(slot: Slot): boolean {
-    return !this.tree.isStart(slot) && this.goals.stopAt(this.tree.node(slot)) !== NONE;
+    const { tree, goals } = this;
+    // The estimate is at hand, and mostly spares a trip to the table of goals.
+    if (tree.estimate(slot) > 0 || tree.isStart(slot)) return false;
+    return goals.stopAt(tree.node(slot)) !== NONE;
   }
 
   private expand(search: Search, slot: Slot): void {
-    const { tree, edges, open } = this;
+    const { tree, edges, open, trafficCosts } = this;
     const node = tree.node(slot);
     const inChainSection = tree.inChainSection(slot);
     const isUnhindered = !inChainSection && search.avoided === undefined;
@@ -118,9 +123,10 @@ export class Pathfinder {
       const next = edges.to(edge);
       if (tree.isClosed(next) || !(isUnhindered || this.mayPass(search, slot, next))) continue;
       let blocks = tree.blocksFromStart(slot) + edges.blocksEntered(edge);
-      const isPlain = !tree.isStart(slot) && this.trafficCosts.isClear(node, edges.block(edge));
-      const step = isPlain ? edges.cost(edge) : this.stepCost(slot, next, blocks);
-      const cost = tree.cost(slot) + step;
+      let cost =
+        tree.cost(slot) + (tree.isStart(slot) ? this.firstStep(node, next) : edges.cost(edge));
+      if (!trafficCosts.isClear(node, edges.block(edge)))
+        cost += trafficCosts.step(node, next, blocks);
       if (tree.isOpen(next)) {
         if (!this.isBetterWay(slot, next, cost)) continue;
         if (!this.rules['trains.updateBlockDistance']) blocks = tree.blocksFromStart(next);
@@ -160,11 +166,9 @@ export class Pathfinder {
     return tree.blocksFromStart(from) + (staysInBlock ? 0 : 1);
   }
 
-  private stepCost(from: Slot, next: NodeId, blocks: number): number {
-    const { trackCosts, tree } = this;
-    const node = tree.node(from);
-    const leaving = tree.isStart(from) ? trackCosts.leaveStart(node) : trackCosts.leaving[node];
-    return leaving + this.trafficCosts.step(node, next, blocks) + trackCosts.entering[next];
+  /** On empty track. It differs from the edge's cost, since the train is in the node already. */
+  private firstStep(start: NodeId, next: NodeId): number {
+    return this.trackCosts.leaveStart(start) + this.trackCosts.entering[next];
   }
 
   private begin(query: SearchQuery, traffic: Traffic, observer?: SearchObserver): Search {
@@ -213,7 +217,7 @@ export class Pathfinder {
 
     const cost = isAhead
       ? this.trackCosts.ahead(position)
-      : tree.cost(slot) + this.stepCost(slot, node, 0);
+      : tree.cost(slot) + this.firstStep(node, node) + this.trafficCosts.step(node, node, 0);
     if (search.markerStart !== NONE && cost >= tree.cost(tree.markerSlot)) return;
     search.markerStart = start;
     tree.plant(tree.markerSlot, node, 0);

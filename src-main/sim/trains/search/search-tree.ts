@@ -1,5 +1,7 @@
 import { NONE } from '@shared/none';
 import type { NodeId } from '@shared/track/network';
+import { BLOCKS_FROM_START, COST, DOUBLES, ESTIMATE, IN_CHAIN_SECTION } from './records';
+import { MAX_STARTS, PARENT, STAMP, WORDS, type Records } from './records';
 
 /**
  * A place in the search's tables. Each node has the slot of its own number. The marker and the
@@ -7,45 +9,31 @@ import type { NodeId } from '@shared/track/network';
  */
 export type Slot = number;
 
-const MAX_STARTS = 64;
 const LAST_EPOCH = 2 ** 29;
 
-// A slot's record is two doubles and four whole numbers, in 32 bytes that are seen as both.
-const DOUBLES = 4;
-const COST = 0;
-const ESTIMATE = 1;
-const WHOLES = 8;
-const STAMP = 4;
-const PARENT = 5;
-const BLOCKS = 6;
-const IN_CHAIN_SECTION = 7;
-
-/**
- * What one search knows. The next search reuses the table without clearing it. A search waits on
- * memory more than it computes, so the facts of a slot lie side by side.
- */
+/** What one search knows. The next search reuses the records without clearing them. */
 export class SearchTree {
   /** Stands for the best path that never leaves the train's own segment. */
   readonly markerSlot: Slot;
   readonly slotCount: number;
 
   private readonly doubles: Float64Array;
-  private readonly wholes: Int32Array;
+  private readonly words: Int32Array;
   /** The nodes of the marker and the starts. */
   private readonly plantedNodes = new Int32Array(1 + MAX_STARTS);
   /** A stamp is `epoch` while its slot is open, and one more once closed. Less is an older search. */
   private epoch = 0;
 
-  constructor(nodeCount: number) {
+  constructor({ nodeCount, doubles, words }: Records) {
     this.markerSlot = nodeCount;
     this.slotCount = nodeCount + 1 + MAX_STARTS;
-    this.doubles = new Float64Array(this.slotCount * DOUBLES);
-    this.wholes = new Int32Array(this.doubles.buffer);
+    this.doubles = doubles;
+    this.words = words;
   }
 
   clear(): void {
     if (this.epoch >= LAST_EPOCH) {
-      this.wholes.fill(0);
+      for (let slot = 0; slot < this.slotCount; slot++) this.words[slot * WORDS + STAMP] = 0;
       this.epoch = 0;
     }
     this.epoch += 2;
@@ -84,43 +72,43 @@ export class SearchTree {
   }
 
   parent(slot: Slot): Slot {
-    return this.wholes[slot * WHOLES + PARENT];
+    return this.words[slot * WORDS + PARENT];
   }
 
   blocksFromStart(slot: Slot): number {
-    return this.wholes[slot * WHOLES + BLOCKS];
+    return this.words[slot * WORDS + BLOCKS_FROM_START];
   }
 
   /** True until the path has left the chain section that the train started in. */
   inChainSection(slot: Slot): boolean {
-    return this.wholes[slot * WHOLES + IN_CHAIN_SECTION] === 1;
+    return this.words[slot * WORDS + IN_CHAIN_SECTION] === 1;
   }
 
   isOpen(slot: Slot): boolean {
-    return this.wholes[slot * WHOLES + STAMP] === this.epoch;
+    return this.words[slot * WORDS + STAMP] === this.epoch;
   }
 
   isClosed(slot: Slot): boolean {
-    return this.wholes[slot * WHOLES + STAMP] > this.epoch;
+    return this.words[slot * WORDS + STAMP] > this.epoch;
   }
 
   open(slot: Slot, estimate: number): void {
-    this.wholes[slot * WHOLES + STAMP] = this.epoch;
+    this.words[slot * WORDS + STAMP] = this.epoch;
     this.doubles[slot * DOUBLES + ESTIMATE] = estimate;
   }
 
   close(slot: Slot): void {
-    this.wholes[slot * WHOLES + STAMP] = this.epoch + 1;
+    this.words[slot * WORDS + STAMP] = this.epoch + 1;
   }
 
   /** Notes the best way so far into an open slot. */
   reach(slot: Slot, parent: Slot, cost: number, blocks: number, inChainSection: boolean): void {
-    const { wholes } = this;
-    const record = slot * WHOLES;
+    const { words } = this;
+    const record = slot * WORDS;
     this.doubles[slot * DOUBLES + COST] = cost;
-    wholes[record + PARENT] = parent;
-    wholes[record + BLOCKS] = blocks;
-    wholes[record + IN_CHAIN_SECTION] = inChainSection ? 1 : 0;
+    words[record + PARENT] = parent;
+    words[record + BLOCKS_FROM_START] = blocks;
+    words[record + IN_CHAIN_SECTION] = inChainSection ? 1 : 0;
   }
 
   /** Opens a start or the marker. */

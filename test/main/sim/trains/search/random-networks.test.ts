@@ -7,6 +7,7 @@ import { toTiles } from '@main/sim/trains/search/cost-units';
 import { Edges } from '@main/sim/trains/search/edges';
 import { emptyTraffic } from '@main/sim/trains/search/empty-traffic';
 import { Pathfinder } from '@main/sim/trains/search/pathfinder';
+import { Records } from '@main/sim/trains/search/records';
 import { TrackCosts } from '@main/sim/trains/search/track-costs';
 import { TRAIN_SEARCH_RULES } from '@shared/rules/train-search';
 import { networkOf } from '@shared/track/build-network';
@@ -118,8 +119,9 @@ describe('the table heuristic', () => {
 
   it('keeps to its memory budget, and gives the same bounds after forgetting', () => {
     const costs = new TrackCosts(network, rulesWith());
+    const edges = new Edges(network, costs, new Records(network));
     const [roomy, cramped] = [undefined, 4096].map(
-      (bytes) => new CostTables(network, costs, new Edges(network, costs), bytes),
+      (bytes) => new CostTables(network, costs, edges, bytes),
     );
     const goals = [...network.stopNode.values()];
     for (const goal of [...goals, ...goals]) {
