@@ -1,4 +1,3 @@
-import { grow, moveBox, overlaps } from '../geometry/box';
 import { add, subtract, type Point } from '../geometry/point';
 import { distanceBetweenPolylines } from '../geometry/polyline';
 import { RAIL_SHAPES, shareLayer, type RailShape } from './rail-shapes';
@@ -21,13 +20,17 @@ function linesTouch(a: RailShape, b: RailShape, offset: Point): boolean {
   return distanceBetweenPolylines(a.line, movedLine) <= CONTACT_DISTANCE;
 }
 
+/** Too far to the west or to the north to touch it. */
+function liesBefore(a: PlacedRail, b: PlacedRail): boolean {
+  const gapX = b.x - a.x + b.shape.bounds.minX - a.shape.bounds.maxX;
+  const gapY = b.y - a.y + b.shape.bounds.minY - a.shape.bounds.maxY;
+  return gapX > CONTACT_DISTANCE || gapY > CONTACT_DISTANCE;
+}
+
 /** Whether two rails share a layer, and their centre lines cross, touch or nearly touch. */
 export function railsTouch(a: PlacedRail, b: PlacedRail): boolean {
-  if (!shareLayer(a.shape, b.shape)) return false;
+  if (liesBefore(a, b) || liesBefore(b, a) || !shareLayer(a.shape, b.shape)) return false;
   const offset = subtract(b, a);
-  if (!overlaps(grow(a.shape.bounds, CONTACT_DISTANCE), moveBox(b.shape.bounds, offset))) {
-    return false;
-  }
   if (!Number.isInteger(offset.x) || !Number.isInteger(offset.y)) {
     return linesTouch(a.shape, b.shape, offset);
   }

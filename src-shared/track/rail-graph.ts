@@ -5,7 +5,7 @@ import { changesTo, type Edit, type RecordChange } from '../layout/edit';
 import { isRail, isSignal, isStop } from '../layout/kinds';
 import { byId, type Layout } from '../layout/layout';
 import type { Entity, EntityId } from '../layout/records';
-import { CONTACT_DISTANCE, railsTouch, type PlacedRail } from './rail-contact';
+import { railsTouch, type PlacedRail } from './rail-contact';
 import { railShape, type RailEnd } from './rail-shapes';
 import { RailTables } from './rail-tables';
 import { SignalJoints } from './signal-joints';
@@ -32,7 +32,7 @@ export function reverseWay(way: Way): Way {
 /** One side of a joint: the rails that end at a point with the same heading. */
 export interface Gate extends RailEnd {
   /** In id order. */
-  readonly rails: Rail[];
+  rails: readonly Rail[];
   /** The joint's other side. An open end has none. */
   facing: Gate | undefined;
 }
@@ -69,6 +69,10 @@ export function endKey({ x, y, heading, layer }: RailEnd): number {
   return (Math.round(x * 2) * 2 ** 23 + Math.round(y * 2)) * 32 + layer * 16 + heading;
 }
 
+function isSameEnd(a: RailEnd, b: RailEnd): boolean {
+  return a.heading === b.heading && endKey(a) === endKey(b);
+}
+
 export function isTrack(entity: Entity): boolean {
   return isRail(entity) || isSignal(entity) || isStop(entity);
 }
@@ -83,11 +87,21 @@ function altersNetworks({ before, after }: RecordChange<'entities'>): boolean {
   return [before, after].some((entity) => entity !== null && isTrack(entity));
 }
 
+function facesRail({ facing }: Gate, { gates }: Rail): boolean {
+  return facing === gates[0] || facing === gates[1];
+}
+
 function areJoined(a: Rail, b: Rail): boolean {
-  return a.gates.some(({ facing }) => facing === b.gates[0] || facing === b.gates[1]);
+  return facesRail(a.gates[0], b) || facesRail(a.gates[1], b);
 }
 
 const CELL_SIZE = 8;
+/** In tiles. A rail is filed under every place where it may touch another, or end as another does. */
+const CELL_MARGIN = 0.5;
+
+function filingBox(rail: PlacedRail): Box {
+  return grow(railBounds(rail), CELL_MARGIN);
+}
 
 /** Which rails join and which touch. It follows edits in place, at the cost of what they change. */
 export class RailGraph {
@@ -97,7 +111,6 @@ export class RailGraph {
   readonly tables = new RailTables();
   readonly signalJoints = new SignalJoints();
 
-  private readonly gates = new Map<number, Gate>();
   private readonly cells = new CellIndex<Rail>(CELL_SIZE);
   private readonly byIndex: Rail[] = [];
   private readonly freeIndexes: number[] = [];
@@ -119,7 +132,11 @@ export class RailGraph {
   }
 
   gateAt(end: RailEnd): Gate | undefined {
-    return this.gates.get(endKey(end));
+    for (const { gates } of this.cells.at(end)) {
+      if (isSameEnd(gates[0], end)) return gates[0];
+      if (isSameEnd(gates[1], end)) return gates[1];
+    }
+    return undefined;
   }
 
   /** Every rail whose centre line enters the box, and some around it, in no set order. */
@@ -155,8 +172,11 @@ export class RailGraph {
 
   /** Rails with an end that is joined to nothing end at one of these. */
   openGates(): Gate[] {
-    const open = [...this.gates].filter(([, gate]) => !gate.facing);
-    return open.sort(([a], [b]) => a - b).map(([, gate]) => gate);
+    const open = new Set<Gate>();
+    for (const { gates } of this.rails.values()) {
+      for (const gate of gates) if (!gate.facing) open.add(gate);
+    }
+    return [...open].sort((a, b) => endKey(a) - endKey(b));
   }
 
   private add(entity: Entity): void {
@@ -185,16 +205,17 @@ export class RailGraph {
       touching: [],
     };
     for (const gate of rail.gates) {
-      gate.rails.push(rail);
-      if (gate.rails.length > 1) gate.rails.sort(byId);
+      // Pushing would leave room for sixteen more in each of these lists.
+      gate.rails = gate.rails.length === 0 ? [rail] : [...gate.rails, rail].sort(byId);
     }
     const bounds = railBounds(rail);
-    for (const other of this.cells.near(grow(bounds, CONTACT_DISTANCE))) {
-      if (areJoined(rail, other) || !railsTouch(rail, other)) continue;
+    this.cells.forEachNear(bounds, (other) => {
+      if (areJoined(rail, other) || !railsTouch(rail, other)) return;
+      if (other.touching.at(-1) === rail) return;
       rail.touching.push(other);
       other.touching.push(rail);
-    }
-    this.cells.add(rail, bounds);
+    });
+    this.cells.add(rail, filingBox(rail));
     this.rails.set(id, rail);
     this.byIndex[rail.index] = rail;
     this.tables.add(rail);
@@ -206,12 +227,10 @@ export class RailGraph {
       other.touching = other.touching.filter((touched) => touched !== rail);
     }
     for (const gate of rail.gates) {
-      gate.rails.splice(gate.rails.indexOf(rail), 1);
-      if (gate.rails.length > 0) continue;
-      if (gate.facing) gate.facing.facing = undefined;
-      this.gates.delete(endKey(gate));
+      gate.rails = gate.rails.filter((other) => other !== rail);
+      if (gate.rails.length === 0 && gate.facing) gate.facing.facing = undefined;
     }
-    this.cells.remove(rail, railBounds(rail));
+    this.cells.remove(rail, filingBox(rail));
     this.rails.delete(rail.id);
     this.freeIndexes.push(rail.index);
     this.tables.remove(rail);
@@ -224,7 +243,6 @@ export class RailGraph {
     const { x, y, heading, layer } = end;
     const gate: Gate = { x, y, heading, layer, rails: [], facing: this.gateAt(facingEnd(end)) };
     if (gate.facing) gate.facing.facing = gate;
-    this.gates.set(endKey(end), gate);
     return gate;
   }
 }
