@@ -1,101 +1,100 @@
+import { CHAIN_SIGNAL } from '../layout/kinds';
 import type { Layout } from '../layout/layout';
 import type { EntityId } from '../layout/records';
 import { NONE } from '../none';
 import { findBlocks } from './blocks';
-import type { DisjointSets } from './disjoint-sets';
-import { markEnds, type EndMarks } from './end-marks';
-import { reverseNode, type Network, type NodeId } from './network';
+import { allJoints, chooseJoints, findStopEnds, seatSignals } from './fixtures';
+import { reverseNode, segmentOf, type Network, type NodeId } from './network';
 import { RailGraph } from './rail-graph';
-import { railIndexOf, type EndIndex, type RailTables } from './rail-tables';
-import { findSegments } from './segments';
+import type { EndIndex, RailTables } from './rail-tables';
+import { findSegments, nodeTowards, type Segments } from './segments';
+import type { SignalJoint } from './signal-joints';
 import type { Passage } from './signal-spots';
 
-type ExitTables = Pick<
-  Network,
-  'exitSignal' | 'exitIsChain' | 'exitBarred' | 'exitStop' | 'exitX' | 'exitY'
->;
-
-function numberBlocks(
-  rails: RailTables,
-  sets: DisjointSets,
-  exits: readonly EndIndex[],
-): Pick<Network, 'segmentBlock' | 'blockCount'> {
-  const blockOfSet = new Int32Array(rails.id.length).fill(NONE);
-  const segmentBlock = new Int32Array(exits.length / 2);
-  let blockCount = 0;
-  for (let segment = 0; segment < segmentBlock.length; segment++) {
-    const set = sets.find(railIndexOf(exits[segment * 2]));
-    if (blockOfSet[set] === NONE) blockOfSet[set] = blockCount++;
-    segmentBlock[segment] = blockOfSet[set];
-  }
-  return { segmentBlock, blockCount };
+/** For each attached signal, in id order: the joint that it governs. */
+function signalledJoints(graph: RailGraph): SignalJoint[] {
+  const signals = seatSignals(graph);
+  const candidates = allJoints(signals);
+  if (signals.every(({ joints }) => joints.length <= 1)) return candidates;
+  const allCut = findSegments(graph.tables, candidates, []);
+  const { segmentBlock } = findBlocks(graph.tables, allCut);
+  return chooseJoints(signals, (end) => segmentBlock[segmentOf(nodeTowards(allCut.tables, end))]);
 }
 
-function describeExits(rails: RailTables, marks: EndMarks, exits: readonly EndIndex[]): ExitTables {
-  const tables: ExitTables = {
-    exitSignal: new Int32Array(exits.length),
-    exitIsChain: new Uint8Array(exits.length),
-    exitBarred: new Uint8Array(exits.length),
-    exitStop: new Int32Array(exits.length),
-    exitX: new Float64Array(exits.length),
-    exitY: new Float64Array(exits.length),
-  };
-  exits.forEach((exit, node) => {
-    const signal = marks.signal[exit];
-    tables.exitSignal[node] = signal;
-    tables.exitIsChain[node] = marks.isChain[exit];
-    tables.exitBarred[node] = signal === NONE ? marks.opposed[exit] : 0;
-    tables.exitStop[node] = marks.stop[exit];
-    tables.exitX[node] = rails.x[exit];
-    tables.exitY[node] = rails.y[exit];
-  });
-  return tables;
+/** Of two signals in one place, the older counts. */
+function placeSignals(
+  { nextAtGate }: RailTables,
+  { tables, exits }: Segments,
+  joints: readonly SignalJoint[],
+): Pick<Network, 'exitSignal' | 'exitIsChain' | 'exitBarred' | 'signalPassage'> {
+  const exitSignal = new Int32Array(exits.length).fill(NONE);
+  const exitIsChain = new Uint8Array(exits.length);
+  const exitBarred = new Uint8Array(exits.length);
+  const signalPassage = new Map<EntityId, Passage>();
+  for (const { signal, passage, before, after } of joints) {
+    signalPassage.set(signal.id, passage);
+    for (let end = before; end !== NONE; end = nextAtGate[end]) {
+      const node = nodeTowards(tables, end);
+      if (exitSignal[node] !== NONE) continue;
+      exitSignal[node] = signal.id;
+      exitIsChain[node] = Number(signal.name === CHAIN_SIGNAL);
+      exitBarred[node] = 0;
+    }
+    for (let end = after; end !== NONE; end = nextAtGate[end]) {
+      const node = nodeTowards(tables, end);
+      if (exitSignal[node] === NONE) exitBarred[node] = 1;
+    }
+  }
+  return { exitSignal, exitIsChain, exitBarred, signalPassage };
+}
+
+/** Of two stops in one place, the older counts. */
+function placeStops(
+  { tables, exits }: Segments,
+  stopEnds: ReadonlyMap<EntityId, EndIndex>,
+): Pick<Network, 'exitStop' | 'stopNode'> {
+  const exitStop = new Int32Array(exits.length).fill(NONE);
+  const stopNode = new Map<EntityId, NodeId>();
+  for (const [stop, end] of stopEnds) {
+    const node = nodeTowards(tables, end);
+    stopNode.set(stop, node);
+    if (exitStop[node] === NONE) exitStop[node] = stop;
+  }
+  return { exitStop, stopNode };
 }
 
 function linkNodes(
-  { firstFacing, nextAtGate }: RailTables,
-  exits: readonly EndIndex[],
-  nodeLeavingBy: Int32Array,
-): Pick<Network, 'successorStart' | 'successors'> {
+  { x, y, firstFacing, nextAtGate }: RailTables,
+  { tables, exits }: Segments,
+): Pick<Network, 'successorStart' | 'successors' | 'exitX' | 'exitY'> {
   const successorStart = new Int32Array(exits.length + 1);
   const successors: NodeId[] = [];
-  exits.forEach((exit, node) => {
+  const exitX = new Float64Array(exits.length);
+  const exitY = new Float64Array(exits.length);
+  for (let node = 0; node < exits.length; node++) {
+    const exit = exits[node];
     for (let entry = firstFacing[exit]; entry !== NONE; entry = nextAtGate[entry]) {
-      successors.push(reverseNode(nodeLeavingBy[entry]));
+      successors.push(reverseNode(nodeTowards(tables, entry)));
     }
     successorStart[node + 1] = successors.length;
-  });
-  return { successorStart, successors: new Int32Array(successors) };
+    exitX[node] = x[exit];
+    exitY[node] = y[exit];
+  }
+  return { successorStart, successors: new Int32Array(successors), exitX, exitY };
 }
 
 export function buildNetwork(graph: RailGraph): Network {
   const rails = graph.tables;
-  const { sets, signals } = findBlocks(graph);
-  const marks = markEnds(graph, signals);
-  const { tables, exits } = findSegments(rails, marks);
-
-  const nodeLeavingBy = new Int32Array(rails.id.length * 2).fill(NONE);
-  exits.forEach((exit, node) => (nodeLeavingBy[exit] = node));
-
-  const signalPassage = new Map<EntityId, Passage>();
-  const signalNodes = new Map<EntityId, NodeId[]>();
-  for (const { signal, joint } of signals) {
-    const nodes = rails.endsFrom(joint.before).map((end) => nodeLeavingBy[end]);
-    signalPassage.set(signal.id, joint.passage);
-    signalNodes.set(signal.id, nodes);
-  }
-  const stopNode = new Map<EntityId, NodeId>();
-  for (const [stop, end] of marks.stopEnd) stopNode.set(stop, nodeLeavingBy[end]);
-
+  const joints = signalledJoints(graph);
+  const stopEnds = findStopEnds(graph);
+  const segments = findSegments(rails, joints, stopEnds.values());
   return {
     graph,
-    ...tables,
-    ...numberBlocks(rails, sets, exits),
-    ...linkNodes(rails, exits, nodeLeavingBy),
-    ...describeExits(rails, marks, exits),
-    signalPassage,
-    signalNodes,
-    stopNode,
+    ...segments.tables,
+    ...findBlocks(rails, segments),
+    ...linkNodes(rails, segments),
+    ...placeSignals(rails, segments, joints),
+    ...placeStops(segments, stopEnds),
   };
 }
 

@@ -2,8 +2,8 @@ import type { Point } from '../geometry/point';
 import type { EntityId } from '../layout/records';
 import { NONE } from '../none';
 import { segmentOf, type Network, type NodeId, type TrackPosition } from './network';
-import { exitEndOf, facingEnd, reverseWay, type Gate, type Rail, type Way } from './rail-graph';
-import type { RailGraph } from './rail-graph';
+import { endAtGate, exitEndOf, facingEnd, reverseWay, wayOf } from './rail-graph';
+import type { Gate, Rail, RailGraph, Way } from './rail-graph';
 import { heightAlong, pointAlong } from './rail-shapes';
 
 // Between the permanent names of track (ways) and those of one network (nodes and blocks).
@@ -61,6 +61,18 @@ export function blocksAtSignal(network: Network, signal: EntityId): [number, num
     gate ? blockOfRail(network, gate.rails[0]) : NONE;
   const { graph } = network;
   return [blockAt(graph.gateAt(passage)), blockAt(graph.gateAt(facingEnd(passage)))];
+}
+
+/** The nodes whose exit a signal governs: none if it is loose, or at an open end that leads in. */
+export function nodesAtSignal(network: Network, signal: EntityId): NodeId[] {
+  const passage = network.signalPassage.get(signal);
+  const gate = passage && network.graph.gateAt(passage);
+  return gate?.rails.map((rail) => nodeOfWay(network, wayOf(rail.id, endAtGate(rail, gate)))) ?? [];
+}
+
+/** Each attached signal, in id order, with the nodes whose exit it governs. */
+export function signalsWithNodes(network: Network): [signal: EntityId, nodes: NodeId[]][] {
+  return Array.from(network.signalPassage.keys(), (id) => [id, nodesAtSignal(network, id)]);
 }
 
 /** In the order of travel. */

@@ -59,8 +59,6 @@ export interface Network {
 
   /** For each attached signal, in id order: the joint and heading that it governs. */
   readonly signalPassage: ReadonlyMap<EntityId, Passage>;
-  /** The nodes whose exit each attached signal governs: none, at an open end that leads in. */
-  readonly signalNodes: ReadonlyMap<EntityId, readonly NodeId[]>;
   /** For each attached stop, in id order: the node at whose exit it stands. */
   readonly stopNode: ReadonlyMap<EntityId, NodeId>;
 }

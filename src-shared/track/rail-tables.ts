@@ -26,6 +26,8 @@ export function firstEndAt(gate: Gate | undefined): EndIndex {
  * several times, and going from object to object took ten times as long.
  */
 export class RailTables {
+  /** Of the rails that are there. */
+  count = 0;
   /** By entity id. `NONE` for a rail that is gone. */
   readonly indexOfId: number[] = [];
 
@@ -44,17 +46,16 @@ export class RailTables {
   readonly firstFacing: EndIndex[] = [];
 
   private readonly touched = new Set<Rail>();
-  // These two are kept up while that is easy, and otherwise made again when next wanted.
+  /** Kept up while that is easy, and otherwise made again when next wanted. */
   private contactPairs: number[] | undefined;
-  private idOrder: number[] | undefined = [];
+  private readonly idsEver: number[] = [];
+  private areIdsInOrder = true;
 
-  get indexesInIdOrder(): readonly number[] {
-    const { id } = this;
-    this.idOrder ??= id
-      .map((_, index) => index)
-      .filter((index) => id[index] !== NONE)
-      .sort((a, b) => id[a] - id[b]);
-    return this.idOrder;
+  /** Those of rails that are gone stay, so that removing a rail and undoing that cost nothing. */
+  get idsInOrder(): readonly number[] {
+    if (!this.areIdsInOrder) this.idsEver.sort((a, b) => a - b);
+    this.areIdsInOrder = true;
+    return this.idsEver;
   }
 
   /** The rails that touch without being joined, as their indexes, two by two. */
@@ -69,8 +70,11 @@ export class RailTables {
 
   /** Call it once the rail is in its gates, and knows what it touches. */
   add(rail: Rail): void {
-    if (rail.id < this.indexOfId.length) this.idOrder = undefined;
-    this.idOrder?.push(rail.index);
+    if (this.indexOfId[rail.id] === undefined) {
+      this.areIdsInOrder &&= rail.id >= this.indexOfId.length;
+      this.idsEver.push(rail.id);
+    }
+    this.count++;
     this.indexOfId[rail.id] = rail.index;
     this.id[rail.index] = rail.id;
     this.length[rail.index] = rail.shape.length;
@@ -87,17 +91,10 @@ export class RailTables {
   /** Call it once the rail is out of its gates. */
   remove(rail: Rail): void {
     this.indexOfId[rail.id] = this.id[rail.index] = NONE;
-    this.idOrder = undefined;
+    this.count--;
     for (const gate of rail.gates) this.relink(gate);
     this.touched.delete(rail);
     if (rail.touching.length > 0) this.contactPairs = undefined;
-  }
-
-  /** The ends at a gate, given by its first. */
-  endsFrom(first: EndIndex): EndIndex[] {
-    const ends: EndIndex[] = [];
-    for (let end = first; end !== NONE; end = this.nextAtGate[end]) ends.push(end);
-    return ends;
   }
 
   private relink(gate: Gate): void {

@@ -5,6 +5,7 @@ import type { Passage } from './signal-spots';
 
 /** A passage that a signal fits, and the first end on each side of it, or `NONE`. */
 export interface SignalJoint {
+  readonly signal: Entity;
   readonly passage: Passage;
   readonly before: EndIndex;
   readonly after: EndIndex;

@@ -61,7 +61,12 @@ export function signalSpots(graph: RailGraph, passage: Passage): Spot[] {
 export function passagesOfSignal(graph: RailGraph, signal: Omit<Entity, 'id'>): Passage[] {
   const heading = opposite(signal.direction);
   const layer = signalLayer(signal);
-  const passageAt = (offset: Point): Passage => ({ ...subtract(signal, offset), heading, layer });
+  const passageAt = ({ x, y }: Point): Passage => ({
+    x: signal.x - x,
+    y: signal.y - y,
+    heading,
+    layer,
+  });
   const leaving = offsetsAt(OUT_SPOTS, heading).map(passageAt);
   const entering = offsetsAt(IN_SPOTS, signal.direction).map(passageAt);
   return [
@@ -87,7 +92,8 @@ export function wayOfStop(graph: RailGraph, stop: Omit<Entity, 'id'>): Way | und
   const heading = stop.direction;
   if (heading % 4 !== 0) return undefined;
   const railCentre = subtract(stop, turnQuarters(STOP_OFFSET, heading >> 2));
-  const gate = graph.gateAt({ ...add(railCentre, headingVector(heading)), heading, layer: GROUND });
+  const { x, y } = add(railCentre, headingVector(heading));
+  const gate = graph.gateAt({ x, y, heading, layer: GROUND });
   const rail = gate?.rails.find(takesStops);
   return gate && rail && wayOf(rail.id, endAtGate(rail, gate));
 }

@@ -4,7 +4,7 @@ import { Pathfinder } from '@main/sim/trains/search/pathfinder';
 import { NONE } from '@shared/none';
 import { resolveRules } from '@shared/rules/rules';
 import { networkOf } from '@shared/track/build-network';
-import { blockOfRail } from '@shared/track/navigate';
+import { blockOfRail, nodesAtSignal } from '@shared/track/navigate';
 import { endAtGate, wayOf } from '@shared/track/rail-graph';
 
 const SEARCHER = 1_000_000;
@@ -30,7 +30,7 @@ function trafficWith(network, trains, closed = []) {
     occupants[block].push({ id, obstruction, ticksAtSignal });
   });
   for (const signal of closed) {
-    for (const node of network.signalNodes.get(signal)) traffic.exitClosed[node] = 1;
+    for (const node of nodesAtSignal(network, signal)) traffic.exitClosed[node] = 1;
   }
   return { ...traffic, occupants };
 }
@@ -88,5 +88,9 @@ export function randomTraffic(network, random) {
     random.pick(obstructions),
     random.below(5000),
   ]);
-  return trafficWith(network, trains, random.shuffled([...network.signalNodes.keys()]).slice(0, 3));
+  return trafficWith(
+    network,
+    trains,
+    random.shuffled([...network.signalPassage.keys()]).slice(0, 3),
+  );
 }

@@ -1,6 +1,6 @@
 import { NONE } from '@shared/none';
 import type { Rules } from '@shared/rules/rules';
-import { blockOfNode } from '@shared/track/navigate';
+import { blockOfNode, nodesAtSignal } from '@shared/track/navigate';
 import { STOP_SETBACK, type Network, type NodeId } from '@shared/track/network';
 import { readSignal } from '@shared/trains/signal';
 import { JOINT_SLACK } from './route';
@@ -27,7 +27,7 @@ export class Interlocking implements Traffic {
     this.signalGap = rules['trains.signalGap'];
     for (const signal of network.graph.signals.values()) {
       if (!readSignal(signal).closed) continue;
-      for (const node of network.signalNodes.get(signal.id) ?? []) this.exitClosed[node] = 1;
+      for (const node of nodesAtSignal(network, signal.id)) this.exitClosed[node] = 1;
     }
   }
 

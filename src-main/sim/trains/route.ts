@@ -2,7 +2,6 @@ import { nodeLength, restOfNode, toNodePosition, toTrackPosition } from '@shared
 import { reverseNode, segmentOf, type Network, type NodeId } from '@shared/track/network';
 import type { TrackPosition } from '@shared/track/network';
 import type { Way } from '@shared/track/rail-graph';
-import type { Placement } from '@shared/trains/placement';
 import type { Train } from './train';
 
 /** A train's end that is within this of a joint has not crossed it. */
@@ -40,15 +39,20 @@ export function legOfTail(ends: readonly number[], tail: number): number {
   return leg;
 }
 
-/** The ways may go on beyond the nose. */
-export function courseOf(network: Network, { ways, nose }: Placement): Course {
+/** Consecutive ways, which may go on beyond a nose that is so many tiles from their entry. */
+interface WaysAndNose {
+  readonly ways: Pick<readonly Way[], 'length' | 'at'>;
+  readonly nose: number;
+}
+
+export function courseOf(network: Network, { ways, nose }: WaysAndNose): Course {
   const nodes: NodeId[] = [];
   for (let place = 0; place < ways.length;) {
-    const { node, waysLeft } = restOfNode(network, ways[place]);
+    const { node, waysLeft } = restOfNode(network, ways.at(place)!);
     nodes.push(node);
     place += waysLeft;
   }
-  return { nodes, nose: nose + toNodePosition(network, { way: ways[0], offset: 0 }).offset };
+  return { nodes, nose: nose + toNodePosition(network, { way: ways.at(0)!, offset: 0 }).offset };
 }
 
 /** The track under a train, with its tail as the nose. */

@@ -2,7 +2,7 @@ import { changesTo, type Edit } from '@shared/layout/edit';
 import { isRail } from '@shared/layout/kinds';
 import type { EntityId } from '@shared/layout/records';
 import { NONE } from '@shared/none';
-import { toNodePosition, waysOfNodes } from '@shared/track/navigate';
+import { toNodePosition } from '@shared/track/navigate';
 import { segmentOf, STOP_SETBACK } from '@shared/track/network';
 import { nodeOfGoal } from '@shared/track/open-ends';
 import { railIdOf, standsAlike, type Way } from '@shared/track/rail-graph';
@@ -12,6 +12,7 @@ import type { Cause } from './causes';
 import type { Railway } from './railway';
 import type { Roster } from './roster';
 import { courseOf, endsOf, JOINT_SLACK, legOfNose, legStart, positionAlong } from './route';
+import { RouteWays } from './route-ways';
 import type { Train } from './train';
 import { shiftWaypoints } from './train-state';
 import type { Waypoint } from './train-state';
@@ -19,7 +20,7 @@ import type { Waypoint } from './train-state';
 /** A train's route rail by rail, from its tail's way for as long as the rails stay. */
 interface Trace {
   readonly kind: 'trace';
-  readonly ways: readonly Way[];
+  readonly ways: RouteWays;
   readonly isWhole: boolean;
   readonly nose: number;
   /** In tiles ahead of the nose. */
@@ -44,13 +45,15 @@ function railsLost(edit: Edit): Set<EntityId> {
   return lost;
 }
 
-/** How many of the ways it takes to reach so many tiles. */
-function waysToCover({ graph }: Railway, ways: readonly Way[], tiles: number): number {
-  let count = 0;
-  for (let covered = 0; count < ways.length && covered < tiles - JOINT_SLACK; count++) {
-    covered += graph.railOf(ways[count]).shape.length;
+/** The first of the ways, as far as it takes to reach so many tiles. */
+function waysCovering({ graph }: Railway, ways: RouteWays, tiles: number): Way[] {
+  const covering: Way[] = [];
+  for (let covered = 0; covering.length < ways.length && covered < tiles - JOINT_SLACK;) {
+    const way = ways.at(covering.length);
+    covering.push(way);
+    covered += graph.railOf(way).shape.length;
   }
-  return count;
+  return covering;
 }
 
 function lift(railway: Railway, train: Train, lost: ReadonlySet<EntityId>): Trace | Wreck {
@@ -63,20 +66,20 @@ function lift(railway: Railway, train: Train, lost: ReadonlySet<EntityId>): Trac
   }
 
   const tail = positionAlong(network, train, state.nose - train.build.length + 2 * JOINT_SLACK);
-  const all = waysOfNodes(network, train.nodes.slice(train.tailLeg));
-  const ways = all.slice(all.indexOf(tail.way));
+  const ways = new RouteWays(network, train.nodes.slice(train.tailLeg), tail.way);
   const tailWayAt = toNodePosition(network, { way: tail.way, offset: 0 }).offset;
   const nose = state.nose - legStart(ends, train.tailLeg) - tailWayAt;
-  const body = ways.slice(0, waysToCover(railway, ways, nose));
+  const body = waysCovering(railway, ways, nose);
   if (!body.every(stays)) {
     return { kind: 'wreck', poses: carPoses(railway, train), ways: body.filter(stays) };
   }
 
   const gap = lost.size === 0 ? -1 : ways.findIndex((way) => !stays(way));
+  if (gap >= 0) ways.length = gap;
   const reservedLeg = interlocking.lastReservedLeg(train);
   return {
     kind: 'trace',
-    ways: gap < 0 ? ways : ways.slice(0, gap),
+    ways,
     isWhole: gap < 0,
     nose,
     reservedAhead: reservedLeg === NONE ? -Infinity : ends[reservedLeg] - state.nose,

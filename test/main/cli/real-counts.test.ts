@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { convertBlueprint } from '@shared/blueprint/convert';
 import { networkOf } from '@shared/track/build-network';
-import { successorsOf } from '@shared/track/navigate';
+import { signalsWithNodes, successorsOf } from '@shared/track/navigate';
 import { segmentOf } from '@shared/track/network';
 import { tickyardJson } from '../../support/cli';
 import { hasRealData, realEntries, realPath, realRows } from '../../support/real-data';
@@ -32,7 +32,7 @@ describe.skipIf(!hasRealData)('real blueprints', () => {
       for (const entry of realEntries(file)) {
         if (entry.kind === 'planner') continue;
         const network = networkOf(convertBlueprint(entry).layout);
-        const signals = [...network.signalNodes.values()];
+        const signals = signalsWithNodes(network).map(([, nodes]) => nodes);
         attached += signals.length;
         useless += signals.filter((nodes) => hasOneBlockOnBothSides(network, nodes)).length;
       }

@@ -2,7 +2,7 @@ import { replaced, type Edit } from '@shared/layout/edit';
 import { CHAIN_SIGNAL, RAIL_SIGNAL } from '@shared/layout/kinds';
 import type { Entity } from '@shared/layout/records';
 import { counted } from '@shared/plural';
-import { blockOfNode, nodeLength, successorsOf } from '@shared/track/navigate';
+import { blockOfNode, nodeLength, signalsWithNodes, successorsOf } from '@shared/track/navigate';
 import { segmentOf, type NodeId } from '@shared/track/network';
 import { trainLength } from '@shared/trains/stock';
 import type { Finding } from '../finding';
@@ -111,8 +111,8 @@ interface RailSignal {
 }
 
 function railSignalsBeforeOthers(survey: Survey): RailSignal[] {
-  const { graph, signalNodes } = survey.network;
-  return [...signalNodes].flatMap(([id, nodes]) => {
+  const { graph } = survey.network;
+  return signalsWithNodes(survey.network).flatMap(([id, nodes]) => {
     const signal = graph.signals.get(id);
     const node = nodes.find((each) => survey.usable[each]);
     if (signal?.name !== RAIL_SIGNAL || node === undefined) return [];

@@ -1,4 +1,4 @@
-import { exitPoint, nodesFrom, successorsOf } from '@shared/track/navigate';
+import { exitPoint, nodesFrom, signalsWithNodes, successorsOf } from '@shared/track/navigate';
 import { reverseNode, segmentOf, type NodeId } from '@shared/track/network';
 import { readStop } from '@shared/trains/stop';
 import type { Finding } from '../finding';
@@ -44,7 +44,7 @@ function trappedStops(survey: Survey): Finding[] {
 /** Signals that let trains onto track whose every exit is signalled the other way only. */
 function signalsIntoDeadEnds(survey: Survey): Finding[] {
   const { network, surface } = survey;
-  return [...network.signalNodes].flatMap(([signal, [node]]): Finding[] => {
+  return signalsWithNodes(network).flatMap(([signal, [node]]): Finding[] => {
     if (node === undefined || survey.isOpen(node)) return [];
     const behind = [...successorsOf(network, node)];
     if (behind.some((next) => survey.leadsSomewhere[next])) return [];
@@ -71,7 +71,7 @@ function signalsIntoDeadEnds(survey: Survey): Finding[] {
 /** Track between two one-way signals that both lead away from it. */
 function trackWithNoWayIn(survey: Survey): Finding[] {
   const { network, surface } = survey;
-  return [...network.signalNodes].flatMap(([signal, nodes]): Finding[] => {
+  return signalsWithNodes(network).flatMap(([signal, nodes]): Finding[] => {
     if (nodes.length === 0 || nodes.some((node) => survey.isUsableSegment(segmentOf(node)))) {
       return [];
     }
