@@ -41,7 +41,7 @@
   }
 </script>
 
-<Dialog title="Import report" width={620} {onclose}>
+<Dialog title="Import report" width={800} {onclose}>
   <Heading
     title={doc.layout.settings.name}
     detail="Made with version {report.version} of the game"
@@ -103,7 +103,7 @@
   }
 
   .long {
-    max-height: 166px;
+    max-height: 154px;
     margin: 0 -6px;
     padding: 0 6px;
     overflow: hidden auto;

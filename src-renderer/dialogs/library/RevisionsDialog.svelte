@@ -43,6 +43,11 @@
     void task.run(() => chosen && action(entry, chosen));
   }
 
+  /** The list comes after the dialog has opened, and the arrow keys should work at once. */
+  function takeFocus(radio: HTMLElement): void {
+    radio.focus();
+  }
+
   onMount(() => {
     void task.run(async () => (revisions = await request('libraryRevisions', { id: entry.id })));
   });
@@ -53,7 +58,13 @@
     <div class="list" role="radiogroup" aria-label="Revisions">
       {#each revisions as revision, index (revision.id)}
         <label>
-          <input type="radio" name="revision" value={index} bind:group={place} />
+          <input
+            type="radio"
+            name="revision"
+            value={index}
+            bind:group={place}
+            {@attach index === 0 && takeFocus}
+          />
           <span>
             {times.format(revision.savedAt)}{index === 0 ? ' · latest' : ''}<br />
             <small class="faint">{describe(revision, revisions.at(index + 1))}</small>

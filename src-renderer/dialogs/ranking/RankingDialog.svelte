@@ -55,7 +55,7 @@
       oncancel={() => ranking.cancel()}
     />
     <span class="soft" role="status">
-      {counted(ranking.rows.length, 'junction')} in {ranking.done} of
+      {#if ranking.done > 0}{counted(ranking.rows.length, 'junction')} in {ranking.done} of{/if}
       {counted(ranking.entries.length, 'blueprint')}
     </span>
   </header>
