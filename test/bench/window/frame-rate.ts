@@ -5,7 +5,7 @@ import { duration, report } from '../support/report';
 import { zoomInOn } from './scenes';
 
 /** Pixels a tile. */
-const ZOOMS = [1, 2, 4, 8, 16, 64];
+const ZOOMS = [0.5, 1, 2, 4, 8, 16, 64];
 const MS_A_SIDE = 600;
 const MS_A_NOTCH = 30;
 

@@ -44,6 +44,9 @@ export function benchLargeLayouts() {
       await toggle('Blocks');
       await toggle('Paths');
       await reportPanning(app, 'with paths and charts', track, [2]);
+      await toggle('Paths');
+      await toggle('Reservations');
+      await reportPanning(app, 'with reservations and charts', track, [2]);
     });
   }
 }
