@@ -1,4 +1,4 @@
-import { boxAround, grow, overlaps, type Box } from '@shared/geometry/box';
+import { boxAround, contains, grow, overlaps, type Box } from '@shared/geometry/box';
 import type { Point } from '@shared/geometry/point';
 
 /** In pixels. */
@@ -18,6 +18,12 @@ const SIDES: readonly Point[] = [
   { x: 0, y: 1 },
   { x: -1, y: 0 },
 ];
+const CORNERS: readonly Point[] = [
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: -1 },
+  { x: -1, y: 1 },
+];
 const SPACING = 2;
 /** No label covers what another one points at. */
 const ANCHOR_RADIUS = 3;
@@ -28,13 +34,36 @@ function boxOn({ anchor, width, height, gap }: LabelWish, side: Point): Box {
   return { minX, minY, maxX: minX + width, maxY: minY + height };
 }
 
-/** Gives each label the first free side of its anchor, or no place. Earlier labels come first. */
-export function placeLabels(wishes: readonly LabelWish[]): (Box | undefined)[] {
+/** Of the free places, the first that covers fewest of the spared points. */
+function clearestPlace(
+  wish: LabelWish,
+  taken: readonly Box[],
+  spared: readonly Point[],
+): Box | undefined {
+  const around = boxAround(wish.anchor, wish.gap + wish.width, wish.gap + wish.height);
+  const near = spared.filter(({ x, y }) => contains(around, x, y));
+  const sides = [...(wish.side ? [wish.side] : []), ...SIDES, ...(near.length > 0 ? CORNERS : [])];
+  let best: { box: Box; covered: number } | undefined;
+  for (const side of sides) {
+    const box = boxOn(wish, side);
+    if (taken.some((other) => overlaps(box, other))) continue;
+    const wide = grow(box, SPACING);
+    const covered = near.filter(({ x, y }) => contains(wide, x, y)).length;
+    if (covered === 0) return box;
+    if (!best || covered < best.covered) best = { box, covered };
+  }
+  return best?.box;
+}
+
+/** Gives each label a free side of its anchor, or no place. Earlier labels come first. */
+export function placeLabels(
+  wishes: readonly LabelWish[],
+  spared: readonly Point[] = [],
+): (Box | undefined)[] {
   const taken = wishes.map(({ anchor }) => boxAround(anchor, ANCHOR_RADIUS));
   return wishes.map((wish) => {
-    const place = (wish.side ? [wish.side, ...SIDES] : SIDES)
-      .map((side) => boxOn(wish, side))
-      .find((box) => !taken.some((other) => overlaps(box, other)));
+    // One with a side of its own keeps to it, and does not dodge each train that passes.
+    const place = clearestPlace(wish, taken, wish.side ? [] : spared);
     if (place) taken.push(grow(place, SPACING));
     return place;
   });

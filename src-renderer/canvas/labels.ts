@@ -17,12 +17,13 @@ export interface Label {
 
 const MOST_LABELS = 150;
 
-/** Labels keep their size at every zoom. One that finds no room is left out. */
+/** Labels keep their size at every zoom. They keep off `spared` if they can, and one with no room is left out. */
 export function paintLabels(
   context: CanvasRenderingContext2D,
   camera: Camera,
   pixelRatio: number,
   labels: readonly Label[],
+  spared: readonly Point[],
 ): void {
   const view = visibleBox(camera);
   const shown = labels.filter(({ at }) => contains(view, at.x, at.y)).slice(0, MOST_LABELS);
@@ -35,6 +36,7 @@ export function paintLabels(
       gap: Math.max(label.clearance * camera.pixelsPerTile + 3, 8),
       side: label.side,
     })),
+    spared.map((at) => toScreen(camera, at)),
   );
   context.save();
   context.resetTransform();

@@ -12,6 +12,7 @@ import type { Label } from './labels';
 import { outlineBodies, outlineEntities, washTiles } from './outlines';
 import { PALETTE } from './palette';
 import type { LiveBrush } from './plot/live-brush';
+import { sparedPlaces } from './spared-places';
 import type { Body } from './sprites/bodies';
 import { bodiesOf, paintSprites } from './sprites/registry';
 import { paintEntities } from './still/registry';
@@ -117,4 +118,14 @@ export function labelsOf(brush: Brush, picture: LivePicture): Label[] {
   const { preview, highlight, decision, frame, site } = picture;
   const shapeLists = [preview.shapes ?? [], highlight, decision, frame?.shapes ?? []];
   return [...shapeLists.flatMap(labelsOfShapes), ...stopLabels(brush, site)];
+}
+
+/** Cars count only while they stand still, or labels would jump about as they pass. */
+export function sparedBy(
+  brush: Brush,
+  { preview, highlight, decision, frame }: LivePicture,
+): Point[] {
+  const explaining = [preview.shapes ?? [], highlight, decision].flat();
+  const trains = frame?.clock.playing ? undefined : frame?.sprites.trains;
+  return sparedPlaces(brush, explaining.concat(frame?.shapes ?? []), trains);
 }

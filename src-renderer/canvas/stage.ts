@@ -5,7 +5,7 @@ import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import { brushFor, type Brush } from './brush';
 import { HOME_CAMERA, type Camera } from './camera';
 import { paintLabels } from './labels';
-import { labelsOf, paintLivePicture, type LivePicture } from './live-picture';
+import { labelsOf, paintLivePicture, sparedBy, type LivePicture } from './live-picture';
 import type { MapPicture } from './map-picture';
 import { opaqueLayer } from './opaque-layer';
 import { LiveBrush } from './plot/live-brush';
@@ -94,7 +94,9 @@ export class Stage {
     const start = performance.now();
     const liveBrush = new LiveBrush(brush);
     paintLivePicture(liveBrush, this.live);
-    paintLabels(liveBrush.context, this.camera, this.pixelRatio, labelsOf(brush, this.live));
+    const labels = labelsOf(brush, this.live);
+    const spared = labels.some(({ side }) => !side) ? sparedBy(brush, this.live) : [];
+    paintLabels(liveBrush.context, this.camera, this.pixelRatio, labels, spared);
     this.liveMs = performance.now() - start;
   }
 }

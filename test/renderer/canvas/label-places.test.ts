@@ -12,3 +12,14 @@ it('gives the first label its side, moves the next, and drops those with no room
     expect(places.filter((other) => overlaps(place, other))).toEqual([place]);
   }
 });
+
+it('keeps a label off the line that runs through its anchor', () => {
+  const steps = Array.from({ length: 21 }, (_, step) => 8 * step - 80);
+  const across = steps.map((x) => ({ x, y: 0 }));
+  const down = steps.map((y) => ({ x: 0, y }));
+  const free = { ...wish, gap: 8, side: undefined };
+  expect(placeLabels([free], across)).toEqual([{ minX: -20, minY: -26, maxX: 20, maxY: -8 }]);
+  expect(placeLabels([free], [...across, ...down])).toEqual([
+    { minX: 8, minY: -26, maxX: 48, maxY: -8 },
+  ]);
+});
