@@ -46,6 +46,7 @@ function renderStamp({ pixelsPerTile }: Brush, art: CrowdArt, look: number, scal
   const side = 2 * Math.ceil(art.radius * scale);
   const context = softContext(side, side);
   context.setTransform(scale, 0, 0, scale, side / 2, side / 2);
+  context.imageSmoothingQuality = 'high';
   art.draw({ context, pixelsPerTile, box: boxAround(ORIGIN, art.radius) }, look, ORIGIN);
   return { side, pixels: new Int32Array(context.getImageData(0, 0, side, side).data.buffer) };
 }

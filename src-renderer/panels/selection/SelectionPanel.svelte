@@ -18,11 +18,13 @@
   const holder = $derived(
     entities.length === 1 && entities.find((one) => isChest(one) || isPlayer(one)),
   );
+  const isInspected = $derived(run.inspection !== null);
+  const inspection = $derived(isInspected ? run.readout(() => run.inspection) : null);
 </script>
 
 <section aria-label="Selection">
-  {#if run.inspection}
-    <SelectedSubject inspection={run.inspection} />
+  {#if inspection}
+    <SelectedSubject {inspection} />
     <EntityProperties {entities} />
   {:else if sizeOf(piece) > 0}
     <SelectedEntities {piece} />
