@@ -75,8 +75,8 @@ function readJson(text: RawText): Input {
 
 /** Our kind of JSON inside a code fence or other text. */
 function quotedJson(text: RawText): RawText | undefined {
-  const start = search(text, /\{\s*"/);
-  if (start < 0 || !hasTellingKey(text)) return undefined;
+  const start = hasTellingKey(text) ? search(text, /\{\s*"/) : -1;
+  if (start < 0) return undefined;
   return text.subarray(start, text.lastIndexOf(CLOSING_BRACE) + 1);
 }
 

@@ -1,8 +1,7 @@
 /// <reference lib="esnext.typedarrays" />
-import { checkUnpackedSize } from '@shared/blueprint/strings/inflate-string';
+import { Unpacked } from '@shared/blueprint/strings/unpacked';
 import { InputError } from '@shared/input-error';
 import { decodeText, standsAt, type RawText } from '@shared/input/raw-text';
-import { LIMITS } from '@shared/limits';
 import type { OnProgress } from '@shared/progress';
 
 const PIECE_BYTES = 16_384;
@@ -33,16 +32,10 @@ export async function unpackNatively(
   if (!standsAt(text, 0, '0e')) return undefined;
   try {
     const packed = Uint8Array.fromBase64(decodeText(text.subarray(1)));
-    const unpacked = piecesOf(packed, onProgress).pipeThrough(new DecompressionStream('deflate'));
-    // Only what is filled takes memory.
-    const json = new Uint8Array(LIMITS.inflatedBytes);
-    let size = 0;
-    for await (const piece of unpacked) {
-      checkUnpackedSize(size + piece.length);
-      json.set(piece, size);
-      size += piece.length;
-    }
-    return json.subarray(0, size);
+    const pieces = piecesOf(packed, onProgress).pipeThrough(new DecompressionStream('deflate'));
+    const unpacked = new Unpacked();
+    for await (const piece of pieces) unpacked.add(piece);
+    return unpacked.from(0);
   } catch (error) {
     if (error instanceof InputError) throw error;
     return undefined;

@@ -4,7 +4,8 @@ import { LIMITS } from '../../limits';
 import { NONE } from '../../none';
 import type { OnProgress } from '../../progress';
 import { Base64Reader, digitAt, fillerLength } from './base64';
-import { BrokenString, inflateString, type Allowance } from './inflate-string';
+import { BrokenString, inflateString } from './inflate-string';
+import { Unpacked } from './unpacked';
 
 export interface FoundStrings {
   /** The JSON of each string that unpacks, in UTF-8 and in the order of the text. */
@@ -56,7 +57,7 @@ function afterVersionMark(text: RawText, start: number): number {
 export function findStrings(text: RawText, onProgress?: OnProgress): FoundStrings {
   const decoded: Uint8Array[] = [];
   const faults: { line: number; message: string }[] = [];
-  const allowance: Allowance = { bytes: LIMITS.inflatedBytes };
+  const unpacked = new Unpacked();
   let [falseStarts, line, countedTo, place] = [0, 1, 0, 0];
   while (faults.length < MAX_FAULTS) {
     place = afterVersionMark(text, place);
@@ -68,7 +69,7 @@ export function findStrings(text: RawText, onProgress?: OnProgress): FoundString
       throw new InputError(`The text holds too many blueprint strings; the limit is ${limit}.`);
     }
     try {
-      const { json, end } = inflateString(text, place, allowance, onProgress);
+      const { json, end } = inflateString(text, place, unpacked, onProgress);
       decoded.push(json);
       place = end;
     } catch (error) {

@@ -1,10 +1,9 @@
 import { FlateErrorCode, Inflate, type FlateError } from 'fflate';
-import { megabytes } from '../../figures';
 import { InputError } from '../../input-error';
 import type { RawText } from '../../input/raw-text';
-import { LIMITS } from '../../limits';
 import type { OnProgress } from '../../progress';
 import { Base64Reader } from './base64';
+import type { Unpacked } from './unpacked';
 
 /** A string that does not unpack. Unlike a broken limit, it leaves the other strings usable. */
 export class BrokenString extends InputError {}
@@ -40,10 +39,9 @@ function joined(pieces: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** Carries the checksum of the bytes before on over these. */
-function adler32(before: number, bytes: Uint8Array): number {
-  let low = before & 0xffff;
-  let high = before >>> 16;
+function adler32(bytes: Uint8Array): number {
+  let low = 1;
+  let high = 0;
   for (let place = 0; place < bytes.length;) {
     const end = Math.min(bytes.length, place + ADLER_RUN);
     for (; place < end; place++) {
@@ -68,12 +66,6 @@ function endOfString(text: RawText, lastPieces: readonly Piece[], checksum: numb
   throw new BrokenString(DAMAGED);
 }
 
-export function checkUnpackedSize(bytes: number): void {
-  if (bytes <= LIMITS.inflatedBytes) return;
-  const limit = megabytes(LIMITS.inflatedBytes);
-  throw new InputError(`The blueprint is too large once unpacked; the limit is ${limit}.`);
-}
-
 export interface Inflated {
   /** In UTF-8. */
   readonly json: Uint8Array;
@@ -81,41 +73,35 @@ export interface Inflated {
   readonly end: number;
 }
 
-/** What the strings of one text may still unpack to. Broken ones use it up too. */
-export interface Allowance {
-  bytes: number;
-}
-
 /** Unpacks the base64 zlib stream that begins at `start`. */
 export function inflateString(
   text: RawText,
   start: number,
-  allowance: Allowance,
+  unpacked: Unpacked,
   onProgress?: OnProgress,
 ): Inflated {
   const reader = new Base64Reader(text, start);
   const lastPieces: Piece[] = [];
-  const unpacked: Uint8Array[] = [];
+  const jsonStart = unpacked.size;
   let quietPieces = 0;
   const inflater = new Inflate((piece) => {
-    unpacked.push(piece);
-    allowance.bytes -= piece.length;
+    unpacked.add(piece);
     quietPieces = piece.length === 0 ? quietPieces + 1 : 0;
   });
   try {
-    while (allowance.bytes >= 0 && quietPieces <= QUIET_PIECES_AT_END) {
+    while (quietPieces <= QUIET_PIECES_AT_END) {
       const piece = { start: reader.place, bytes: reader.nextBytes(PIECE_BYTES) };
       inflater.push(piece.bytes.subarray(lastPieces.length === 0 ? HEADER_BYTES : 0));
       if (lastPieces.push(piece) > PIECES_KEPT) lastPieces.shift();
       onProgress?.(reader.place / text.length);
       if (piece.bytes.length < PIECE_BYTES) break;
     }
-    if (allowance.bytes >= 0) inflater.push(new Uint8Array(), true);
+    inflater.push(new Uint8Array(), true);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     const endsEarly = (error as FlateError).code === FlateErrorCode.UnexpectedEOF;
     throw new BrokenString(endsEarly ? CUT_SHORT : DAMAGED);
   }
-  checkUnpackedSize(LIMITS.inflatedBytes - allowance.bytes);
-  const end = endOfString(text, lastPieces, unpacked.reduce(adler32, 1));
-  return { json: joined(unpacked.splice(0)), end };
+  const json = unpacked.from(jsonStart);
+  return { json, end: endOfString(text, lastPieces, adler32(json)) };
 }
