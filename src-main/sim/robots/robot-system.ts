@@ -19,6 +19,7 @@ import { changeSite } from './edits';
 import { probeTask } from './explain/task-probe';
 import { positionOf } from './flying/flight';
 import { wake } from './flying/pilot';
+import { prefetch } from './flying/prefetch';
 import { buildSite, EMPTY_SITE, roleOf, type Site } from './site';
 import { DOING, type Counters } from './state';
 import type { Item } from './stores';
@@ -59,7 +60,10 @@ export class RobotSystem implements System<RobotsState | null> {
     base.tick = tick;
     if (this.isDormant) return;
     base.counters.chargeWaitTicks += base.census[DOING.queuing];
-    for (let robot = base.alarms.takeDue(tick); robot !== NONE; robot = base.alarms.takeDue(tick)) {
+    const listed = base.alarms.takeListed(tick);
+    prefetch(base, listed);
+    for (const robot of listed) {
+      if (!base.alarms.rings(robot, tick)) continue;
       base.work.woken++;
       wake(base, robot);
     }

@@ -26,14 +26,15 @@ export function assign(base: Base, offers: readonly Offer[], amount: number): bo
   base.work.examined += examined;
   if (robot === NONE || !offer) return false;
 
-  const { source, start } = offer;
+  const { source, start, request } = offer;
   const from = stores.holderOf(source).entity.id;
   const choice = mix(mix(mix(0, robot), from), offer.target.entity.id);
   reportDecision(base, robot, { kind: 'assignment', at: start, value: examined, choice }, () =>
     explainAssignment(base, offers, amount),
   );
 
-  const target = stores.findOrAdd(offer.target.row, stores.stocks.item[source]);
+  const item = stores.stocks.item[source];
+  const target = request === NONE ? stores.findOrAdd(offer.target.row, item) : request;
   const startsNow = isFreeToGo(base, robot);
   if (base.robots.firstTask[robot] === NONE) resetProgress(base, robot);
   stores.stocks.turn[source] = stores.stocks.turn[target] = ++counters.assignments;

@@ -11,17 +11,19 @@ export interface Offer extends Call {
   /** A stock. */
   readonly source: number;
   readonly target: Holder;
+  /** The target's stock, where that is known already. */
+  readonly request: number;
 }
 
-function haul(base: Base, network: number, source: number, target: Holder): Offer {
+function haul(base: Base, network: number, source: number, target: Holder, request = NONE): Offer {
   const start = base.stores.holderOf(source);
-  return { pool: base.pool(network, 'logistic'), start, carry: 0, source, target };
+  return { pool: base.pool(network, 'logistic'), start, carry: 0, source, target, request };
 }
 
 export function offersForRequest(base: Base, market: Market, request: number): Offer[] {
   const target = base.stores.holderOf(request);
   const source = sourceForRequest(base, market, target);
-  return source === NONE ? [] : [haul(base, market.network, source, target)];
+  return source === NONE ? [] : [haul(base, market.network, source, target, request)];
 }
 
 /** For the items of an active provider or a trash slot that nobody requests. */
@@ -53,11 +55,12 @@ export function offersForOrder(base: Base, order: Holder, { stock, amount }: Ope
     const pool = base.pool(network, 'construction');
     if (order.settings.kind === 'salvage') {
       const target = storageFor(base, network, item, amount);
-      return target ? { pool, start: order, carry: 0, source: stock, target } : [];
+      return target ? { pool, start: order, carry: 0, source: stock, target, request: NONE } : [];
     }
     const source = sourceForGhost(base, network, item, order);
     if (source === NONE) return [];
     const start = stores.holderOf(source);
-    return { pool, start, carry: distance(start, order) / pool.speed, source, target: order };
+    const carry = distance(start, order) / pool.speed;
+    return { pool, start, carry, source, target: order, request: stock };
   });
 }

@@ -1,46 +1,10 @@
 import type { Box } from '@shared/geometry/box';
+import type { Chunk } from './chunk';
 
 export const CHUNK_SIZE = 32;
 
 export function chunkOf(coordinate: number): number {
   return Math.floor(coordinate / CHUNK_SIZE);
-}
-
-/** Its robots are in the order in which they will be free, so that a search can stop early. */
-export class Chunk {
-  readonly robots: number[] = [];
-  readonly finishes: number[] = [];
-
-  add(robot: number, finishAt: number): void {
-    const { robots, finishes } = this;
-    const place = this.placeOf(robot, finishAt);
-    for (let at = robots.length; at > place; at--) {
-      robots[at] = robots[at - 1];
-      finishes[at] = finishes[at - 1];
-    }
-    robots[place] = robot;
-    finishes[place] = finishAt;
-  }
-
-  remove(robot: number, finishAt: number): void {
-    const { robots, finishes } = this;
-    for (let at = this.placeOf(robot, finishAt) + 1; at < robots.length; at++) {
-      robots[at - 1] = robots[at];
-      finishes[at - 1] = finishes[at];
-    }
-    robots.pop();
-    finishes.pop();
-  }
-
-  private placeOf(robot: number, finishAt: number): number {
-    let [low, high] = [0, this.robots.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.finishes[middle] - finishAt || this.robots[middle] - robot) < 0) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
 }
 
 /**
@@ -80,7 +44,7 @@ export class Pool {
   }
 
   countIn(chunk: number): number {
-    return this.chunks[chunk]?.robots.length ?? 0;
+    return this.chunks[chunk]?.size ?? 0;
   }
 
   westOf(column: number): number {

@@ -1,10 +1,11 @@
-import { Chunk, type Pool } from './pool';
+import { Chunk } from './chunk';
+import type { Pool } from './pool';
 
 /** Keeps each robot in at most one chunk of one pool. */
 export class Register {
   readonly poolOf: (Pool | undefined)[];
   private readonly chunkOf: (Chunk | undefined)[];
-  private readonly finishOf: Float64Array;
+  readonly finishOf: Float64Array;
 
   constructor(robotCount: number) {
     this.poolOf = new Array<undefined>(robotCount).fill(undefined);
@@ -14,13 +15,16 @@ export class Register {
 
   put(robot: number, pool: Pool, x: number, y: number, finishAt: number): void {
     const chunk = (pool.chunks[pool.chunkAt(x, y)] ??= new Chunk());
-    if (this.chunkOf[robot] === chunk && this.finishOf[robot] === finishAt) return;
-    this.remove(robot);
-    this.poolOf[robot] = pool;
-    this.chunkOf[robot] = chunk;
+    if (this.chunkOf[robot] === chunk) {
+      chunk.update(robot, this.finishOf[robot], x, y, finishAt);
+    } else {
+      this.remove(robot);
+      this.poolOf[robot] = pool;
+      this.chunkOf[robot] = chunk;
+      chunk.add(robot, x, y, finishAt);
+      pool.size++;
+    }
     this.finishOf[robot] = finishAt;
-    chunk.add(robot, finishAt);
-    pool.size++;
   }
 
   remove(robot: number): void {

@@ -46,8 +46,10 @@ export class RobotSearch<Own extends Call> {
 
   private scan(call: Own): void {
     const { poolOf } = this.base.register;
+    const { finishX, finishY, finishAt } = this.base.robots;
     for (let robot = 0; robot < poolOf.length; robot++) {
-      if (poolOf[robot] === call.pool) this.consider(call, robot);
+      if (poolOf[robot] !== call.pool) continue;
+      this.consider(call, robot, finishX[robot], finishY[robot], finishAt[robot]);
     }
   }
 
@@ -92,10 +94,11 @@ export class RobotSearch<Own extends Call> {
     const canWin = bound <= this.ticks;
     this.observer?.chunk(call, chunk, ring, bound, canWin);
     if (!listed || !canWin) return;
-    for (let place = 0; place < listed.robots.length; place++) {
+    for (let place = 0; place < listed.size; place++) {
+      const finishAt = listed.finishAt(place);
       // This robot is busy for too long to win, and so are all after it.
-      if (listed.finishes[place] - this.base.tick + bound > this.ticks) return;
-      this.consider(call, listed.robots[place]);
+      if (finishAt - this.base.tick + bound > this.ticks) return;
+      this.consider(call, listed.robot(place), listed.x(place), listed.y(place), finishAt);
     }
   }
 
@@ -103,14 +106,19 @@ export class RobotSearch<Own extends Call> {
     return (tiles - BOUND_SLACK) / pool.speed + carry;
   }
 
-  private consider(call: Own, robot: number): void {
+  private consider(
+    call: Own,
+    robot: number,
+    finishX: number,
+    finishY: number,
+    finishAt: number,
+  ): void {
     const { base, observer } = this;
-    const finishAt = base.robots.finishAt[robot];
     const queue = Math.max(0, finishAt - base.tick);
     this.examined++;
     if (queue > this.ticks && !observer) return;
-    let x = base.robots.finishX[robot];
-    let y = base.robots.finishY[robot];
+    let x = finishX;
+    let y = finishY;
     if (finishAt === ON_THE_MOVE) ({ x, y } = positionOf(base, robot));
     const flight = hypotenuse(x - call.start.x, y - call.start.y) / call.pool.speed;
     observer?.robot(call, robot, { x, y }, queue, flight);

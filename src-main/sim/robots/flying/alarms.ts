@@ -1,13 +1,11 @@
-import FlatQueue from 'flatqueue';
 import { NONE } from '@shared/none';
 import type { RobotTable } from '../state';
 
-/** Above the number of any robot, so that one number orders alarms by tick and then by robot. */
-const ROBOTS_PER_TICK = 2 ** 24;
+const NOBODY = new Int32Array(0);
 
 /** Says which robots need attention in a tick. All others cost nothing. */
 export class Alarms {
-  private readonly queue = new FlatQueue<number>();
+  private readonly byTick = new Map<number, number[]>();
 
   constructor(private readonly robots: RobotTable) {
     for (let robot = 0; robot < robots.size; robot++) this.enqueue(robot);
@@ -20,21 +18,25 @@ export class Alarms {
     this.enqueue(robot);
   }
 
-  /** The next robot whose alarm rings by this tick, or `NONE`. */
-  takeDue(tick: number): number {
-    const { queue, robots } = this;
-    while ((queue.peekValue() ?? Infinity) < (tick + 1) * ROBOTS_PER_TICK) {
-      const robot = queue.pop() ?? NONE;
-      // A replaced alarm stays in the queue, and is passed over here.
-      if (robots.alarm[robot] !== tick) continue;
-      robots.alarm[robot] = NONE;
-      return robot;
-    }
-    return NONE;
+  /** The robots whose alarm has been set to this tick, in order. It may be asked once. */
+  takeListed(tick: number): Int32Array {
+    const listed = this.byTick.get(tick);
+    this.byTick.delete(tick);
+    return listed ? new Int32Array(listed).sort() : NOBODY;
+  }
+
+  /** Switches the alarm off and says true, unless it has been replaced since it was listed. */
+  rings(robot: number, tick: number): boolean {
+    if (this.robots.alarm[robot] !== tick) return false;
+    this.robots.alarm[robot] = NONE;
+    return true;
   }
 
   private enqueue(robot: number): void {
     const tick = this.robots.alarm[robot];
-    if (tick !== NONE) this.queue.push(robot, tick * ROBOTS_PER_TICK + robot);
+    if (tick === NONE) return;
+    const listed = this.byTick.get(tick);
+    if (listed) listed.push(robot);
+    else this.byTick.set(tick, [robot]);
   }
 }
