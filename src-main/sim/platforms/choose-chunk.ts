@@ -47,17 +47,26 @@ function placeOfLeast(numbers: readonly number[]): number {
   return least;
 }
 
-/** No rendezvous is before its guess, so most chunks are never planned for. */
+/**
+ * No rendezvous is before its guess, and no guess before the chunk enters the area. So most chunks
+ * are never planned for, and many not even guessed at.
+ */
 function soonestRendezvous(known: readonly Passage[], chooser: Chooser): Meeting | null {
   const { interceptor } = chooser;
-  const guesses = known.map((passage) => interceptor.guess(passage));
+  const bounds = known.map(({ enter }) => enter);
+  const isGuessed = known.map(() => false);
   let best: Meeting | null = null;
   for (;;) {
-    const place = placeOfLeast(guesses);
-    const guess = guesses[place];
+    const place = placeOfLeast(bounds);
+    const guess = bounds[place];
     if (guess === Infinity || (best && guess > best.tick)) return best;
     const passage = known[place];
-    guesses[place] = Infinity;
+    if (!isGuessed[place]) {
+      isGuessed[place] = true;
+      bounds[place] = interceptor.guess(passage);
+      continue;
+    }
+    bounds[place] = Infinity;
     if (obstacleTo(passage, chooser)) continue;
     const latest = Math.min(passage.leave, best?.tick ?? Infinity);
     const meeting = interceptor.rendezvous(passage, guess, latest);
