@@ -34,7 +34,8 @@ function referencesIn(blueprint: JsonObject): (Json | undefined)[] {
 
 /** Version-control tools write "x,y" for an entity, from before or after they moved everything. */
 function placeResolver(blueprint: JsonObject, entities: readonly Entity[]): Resolve {
-  const places = referencesIn(blueprint).flatMap((reference) => referencedPlace(reference) ?? []);
+  const texts = referencesIn(blueprint).filter((reference) => typeof reference === 'string');
+  const places = texts.flatMap((reference) => referencedPlace(reference) ?? []);
   if (places.length === 0) return () => undefined;
   const idAt = new Map(entities.map((entity) => [placeKey(entity), entity.id]));
   const find = (place: Point, origin: Point): EntityId | undefined =>
@@ -50,12 +51,23 @@ function placeResolver(blueprint: JsonObject, entities: readonly Entity[]): Reso
   };
 }
 
-function resolverFor(blueprint: JsonObject, entities: readonly Entity[]): Resolve {
+function numberResolver(
+  blueprint: JsonObject,
+  entities: readonly Entity[],
+): (number: number) => EntityId | undefined {
   const numbers = asList(blueprint.entities).map((entity) => asObject(entity)?.entity_number);
+  // The game counts from 1, and then no table is needed.
+  if (numbers.every((number, place) => number === place + 1)) {
+    return (number) => entities[number - 1]?.id;
+  }
   const idOfNumber = new Map(numbers.map((number, place) => [number, entities[place].id]));
+  return (number) => idOfNumber.get(number);
+}
+
+function resolverFor(blueprint: JsonObject, entities: readonly Entity[]): Resolve {
+  const byNumber = numberResolver(blueprint, entities);
   const byPlace = placeResolver(blueprint, entities);
-  return (reference) =>
-    typeof reference === 'number' ? idOfNumber.get(reference) : byPlace(reference);
+  return (reference) => (typeof reference === 'number' ? byNumber(reference) : byPlace(reference));
 }
 
 function readWire(json: Json, resolve: Resolve): Wire[] {

@@ -65,13 +65,17 @@ function chooseIds(entities: readonly Json[]): number[] {
 /** In the order of the list. */
 export function readEntities(list: readonly Json[], surface: SurfaceId): Entity[] {
   const ids = chooseIds(list);
+  // With one string for each name, the many look-ups by name need not compare letters.
+  const names = new Map<string, string>();
   return list.map((value, place) => {
     const json = asObject(value) ?? {};
     const direction = asNumber(json.direction ?? 0);
     if (direction === undefined || !Number.isInteger(direction)) {
       throw invalid('entities', place, 'direction', 'a whole number');
     }
-    const { name, x, y } = readPlaced(json, 'entities', place);
+    const { name: ownName, x, y } = readPlaced(json, 'entities', place);
+    if (!names.has(ownName)) names.set(ownName, ownName);
+    const name = names.get(ownName)!;
     const entity = { id: ids[place], surface, name, x, y, direction: direction & 15 };
     const fields = fieldsBeside(json, ENTITY_KEYS);
     if (fields) takeFields(entity, fields);
