@@ -71,7 +71,15 @@
     // An element for the outline would have the page's layers worked out again at every move.
     $effect(() => {
       void view;
-      if (!isAllInView) draw();
+      if (isAllInView) {
+        // It is hidden, so the map itself comes first.
+        const idle = requestIdleCallback(paintSome);
+        return () => {
+          cancelIdleCallback(idle);
+          cancelAnimationFrame(request);
+        };
+      }
+      draw();
       // While the view moves this is put off again and again, as the canvas needs all of the frame.
       request = requestAnimationFrame(() => (request = requestAnimationFrame(paintSome)));
       return () => cancelAnimationFrame(request);

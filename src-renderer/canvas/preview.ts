@@ -9,7 +9,8 @@ import { paintTiles } from './still/tiles';
 
 /** Fills a canvas, at the size that it has, with a picture of the layout's main surface. */
 export function drawPreview(canvas: HTMLCanvasElement, layout: Layout): void {
-  const context = canvas.getContext('2d');
+  // In main memory, a canvas is far quicker to set up.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) return;
   const surface = groundOf(layout) ?? [...layout.surfaces.values()].at(0);
   context.resetTransform();

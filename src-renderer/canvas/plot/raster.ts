@@ -95,6 +95,25 @@ export class Raster {
     }
   }
 
+  /** Its edges may lie within pixels, which are then tinted by the share that it covers. */
+  fillBox(left: number, top: number, right: number, bottom: number, colour: Pixel): void {
+    const firstColumn = Math.max(0, Math.floor(left));
+    const firstRow = Math.max(0, Math.floor(top));
+    const endColumn = Math.min(this.width, Math.ceil(right));
+    const endRow = Math.min(this.height, Math.ceil(bottom));
+    if (!this.use(firstColumn, firstRow, endColumn, endRow)) return;
+    const { pixels, width } = this;
+    for (let row = firstRow; row < endRow; row++) {
+      const rowCover = Math.min(row + 1, bottom) - Math.max(row, top);
+      for (let column = firstColumn; column < endColumn; column++) {
+        const cover = rowCover * (Math.min(column + 1, right) - Math.max(column, left));
+        const alpha = (cover * OPAQUE + 0.5) | 0;
+        const at = row * width + column;
+        if (alpha > 0) pixels[at] = blend(pixels[at], colour, alpha);
+      }
+    }
+  }
+
   fillSquare(left: number, top: number, side: number, pixel: Pixel): void {
     if (!this.use(left, top, left + side, top + side)) return;
     const { pixels, width } = this;

@@ -2,6 +2,8 @@ import { headingAngle } from '@shared/geometry/heading';
 import { footprintOf } from '@shared/layout/footprints';
 import type { Entity } from '@shared/layout/records';
 import { fillPolygon, fillRounded, placed, pixels, strokePath, type Brush } from '../brush';
+import { plotBoxes } from '../plot/boxes';
+import { pixelOf } from '../plot/colours';
 import { paintMarks } from './orders';
 import type { StillPainter } from './painter';
 
@@ -18,6 +20,8 @@ const TINTS: readonly (readonly [RegExp, string])[] = [
 ];
 const PLAIN = '#2b343e';
 const EDGE = 'rgba(255, 255, 255, 0.07)';
+/** From further out than this, so many footprints are quicker plotted than drawn. */
+const PLOTTED = { pixelsPerTile: 2, count: 500 };
 const SHOWS_GAPS = 3;
 const SHOWS_EDGES = 11;
 
@@ -48,6 +52,9 @@ function paintFootprints(brush: Brush, entities: readonly Entity[]): void {
   if (brush.pixelsPerTile >= SHOWS_EDGES) {
     for (const entity of entities) paintDetailed(brush, entity);
     return;
+  }
+  if (brush.pixelsPerTile < PLOTTED.pixelsPerTile && entities.length >= PLOTTED.count) {
+    return plotBoxes(brush, entities, footprintOf, ({ name }) => pixelOf(tintOf(name)));
   }
   const { context } = brush;
   const gap = brush.pixelsPerTile >= SHOWS_GAPS ? 0.09 : 0;

@@ -27,6 +27,17 @@ function expectCover(draw, coverAt) {
 
 const inkAcross = (off, width) => clamp(width / 2 + 0.5 - Math.abs(off), 0, Math.min(1, width));
 
+it('a box tints each pixel by the share of it that it covers', () => {
+  const overlap = (middle, from, to) =>
+    Math.max(0, Math.min(middle + 0.5, to) - Math.max(middle - 0.5, from));
+  const agrees = ({ x, y }, width, height) =>
+    expectCover(
+      ({ raster }) => raster.fillBox(x, y, x + width, y + height, RED),
+      (atX, atY) => overlap(atX, x, x + width) * overlap(atY, y, y + height),
+    );
+  fc.assert(fc.property(spot, tenths(0.1, 12), tenths(0.1, 12), agrees), RUNS);
+});
+
 describe('a pen', () => {
   it('inks the pixels along a line, on the raster or partly off it', () => {
     const agrees = (from, to, width) => {
