@@ -102,10 +102,11 @@ test('the tarball gives a tickyard that runs every command and opens the window'
   await expectToInstall(process.env.TARBALL);
 });
 
-test('so does the last commit, from a git URL', async () => {
+test('so does the last commit, from a git URL, afresh and over an earlier install', async () => {
   test.skip(!process.env.TICKYARD_TEST_GIT, 'It is slow. Set TICKYARD_TEST_GIT=1.');
   test.slow();
-  await expectToInstall(`git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`);
+  const url = `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`;
+  for (const source of [url, process.env.TARBALL, url]) await expectToInstall(source);
 });
 
 test('the packaged app opens a file', async () => {
