@@ -1,6 +1,7 @@
 import { NONE } from '@shared/none';
 import { blockOfNode } from '@shared/track/navigate';
 import type { Network, NodeId } from '@shared/track/network';
+import { blocksEntered } from './bill';
 import { BLOCK, BLOCKS_ENTERED, DOUBLES, EDGE_COST, SIBLING, TO, WORDS, X, Y } from './records';
 import type { Records } from './records';
 import type { TrackCosts } from './track-costs';
@@ -29,12 +30,11 @@ export class Edges {
       const end = exitBarred[node] ? 0 : successorStart[node + 1];
       for (let way = successorStart[node], edge = node; way < end; way++) {
         const next = successors[way];
-        const block = blockOfNode(network, next);
         const sibling = way + 1 < end ? spare++ : NONE;
         doubles[edge * DOUBLES + EDGE_COST] = costs.leaving[node] + costs.entering[next];
         words[edge * WORDS + TO] = next;
-        words[edge * WORDS + BLOCK] = block;
-        words[edge * WORDS + BLOCKS_ENTERED] = Number(block !== blockOfNode(network, node));
+        words[edge * WORDS + BLOCK] = blockOfNode(network, next);
+        words[edge * WORDS + BLOCKS_ENTERED] = blocksEntered(network, node, next);
         words[edge * WORDS + SIBLING] = sibling;
         singles[edge * WORDS + X] = network.exitX[costs.paidUpTo(next)];
         singles[edge * WORDS + Y] = network.exitY[costs.paidUpTo(next)];

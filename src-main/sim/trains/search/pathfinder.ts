@@ -1,8 +1,9 @@
 import { NONE } from '@shared/none';
 import type { Rules } from '@shared/rules/rules';
-import { blockOfNode, successorsOf, toNodePosition } from '@shared/track/navigate';
+import { successorsOf, toNodePosition } from '@shared/track/navigate';
 import type { NodePosition } from '@shared/track/navigate';
 import { segmentOf, type Network, type NodeId } from '@shared/track/network';
+import { blocksEntered, countBlocks, itemise } from './bill';
 import { BinaryHeap } from './binary-heap';
 import { CostTables } from './cost-tables';
 import { toTiles } from './cost-units';
@@ -96,15 +97,11 @@ export class Pathfinder {
 
   /** The bill for any connected path, whether or not a search would find it. */
   price(query: SearchQuery, traffic: Traffic, path: Pick<FoundPath, 'start' | 'nodes'>): Ledger {
-    const { network } = this;
+    const { network, trackCosts, trafficCosts } = this;
     const { nodes } = path;
-    let count = 0;
-    const blocks = nodes.slice(1).map((next, before) => {
-      if (blockOfNode(network, next) !== blockOfNode(network, nodes[before])) count++;
-      return count;
-    });
-    this.trafficCosts.lookAt(traffic, query.train);
-    return this.itemise(toNodePosition(network, query.starts[path.start].position), nodes, blocks);
+    const start = toNodePosition(network, query.starts[path.start].position);
+    trafficCosts.lookAt(traffic, query.train);
+    return itemise({ start, nodes, blocks: countBlocks(network, nodes) }, trackCosts, trafficCosts);
   }
 
   private isGoal(slot: Slot): boolean {
@@ -158,12 +155,6 @@ export class Pathfinder {
 
   private keepsChainSection(node: NodeId): boolean {
     return this.network.exitSignal[node] === NONE || this.network.exitIsChain[node] === 1;
-  }
-
-  private blocksAfter(from: Slot, next: NodeId): number {
-    const { tree, network } = this;
-    const staysInBlock = blockOfNode(network, tree.node(from)) === blockOfNode(network, next);
-    return tree.blocksFromStart(from) + (staysInBlock ? 0 : 1);
   }
 
   /** On empty track. It differs from the edge's cost, since the train is in the node already. */
@@ -231,8 +222,14 @@ export class Pathfinder {
     const nodes = slots.map((slot) => tree.node(slot));
     if (search.observer?.itemised) {
       // As the search counted them: with fix 6 off, that is not always how many there are.
-      const blocks = nodes.slice(1).map((next, before) => this.blocksAfter(slots[before], next));
-      search.observer.itemised(this.itemise(search.starts[start], nodes, blocks));
+      const blocks = nodes
+        .slice(1)
+        .map(
+          (next, before) =>
+            tree.blocksFromStart(slots[before]) + blocksEntered(this.network, nodes[before], next),
+        );
+      const path = { start: search.starts[start], nodes, blocks };
+      search.observer.itemised(itemise(path, this.trackCosts, this.trafficCosts));
     }
     return {
       found: true,
@@ -242,25 +239,5 @@ export class Pathfinder {
       cost: toTiles(tree.cost(last)),
       expanded,
     };
-  }
-
-  /** Prices a path by the functions that the search uses, and keeps every part. */
-  private itemise(
-    start: NodePosition,
-    nodes: readonly NodeId[],
-    blocks: readonly number[],
-  ): Ledger {
-    const { trackCosts } = this;
-    const ledger: Ledger = [];
-    if (nodes.length > 1) trackCosts.start(start, ledger);
-    else trackCosts.ahead(start, ledger);
-    for (let leg = 1; leg < nodes.length; leg++) {
-      const [node, next] = [nodes[leg - 1], nodes[leg]];
-      if (leg === 1) trackCosts.leaveStart(node, ledger);
-      else trackCosts.leave(node, ledger);
-      this.trafficCosts.step(node, next, blocks[leg - 1], ledger);
-      trackCosts.enter(next, ledger);
-    }
-    return ledger;
   }
 }
