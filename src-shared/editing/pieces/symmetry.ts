@@ -1,6 +1,7 @@
 import type { Point } from '../../geometry/point';
 import { applyEdit, changesTo, removed, type Change, type Edit } from '../../layout/edit';
 import { KEY_OF, tileKey, type Layout, type Records, type TableName } from '../../layout/layout';
+import { reshapingRefusal } from '../../platforms/building/reshaping';
 import type { Site } from '../site';
 import { firstProblem, land } from './landing';
 import { turnAbout, type Motion } from './motion';
@@ -78,7 +79,14 @@ export function withSymmetry(site: Site, edit: Edit, centre: Point): Symmetric {
     return landing;
   });
 
-  const problem = copies.map(firstProblem).find(Boolean);
+  const all = [clip, ...copies];
+  const landed = {
+    entities: all.flatMap(({ entities }) => entities),
+    tiles: all.flatMap(({ tiles }) => tiles),
+  };
+  const problem =
+    copies.map(firstProblem).find(Boolean) ??
+    reshapingRefusal(site, { landed, isRepeated: true })?.problem;
   return {
     edit: { label: `${edit.label}, four-fold`, changes },
     copies,

@@ -12,6 +12,8 @@ import { deckOf } from './site-deck';
 interface Reshaping {
   readonly lifted?: Piece;
   readonly landed?: Piece;
+  /** What lands is several copies, so its own gaps and holes are not those of a blueprint. */
+  readonly isRepeated?: boolean;
 }
 
 const NOTHING: Piece = { entities: [], tiles: [] };
@@ -40,9 +42,10 @@ export function reshapingRefusal(site: Site, reshaping: Reshaping): Refusal | un
   const left = deck.ship.foundation.filter((tile) => !takenNumbers.has(tileNumber(tile)));
   const entities = [...staying, ...landed.entities];
   const after = deckTilesOf({ ...deck.ship, foundation: [...left, ...put], entities });
-  const pasted = reshaping.lifted
-    ? []
-    : deckTilesOf({ ...deck.ship, foundation: put, entities: landed.entities });
+  const pasted =
+    reshaping.lifted || reshaping.isRepeated
+      ? []
+      : deckTilesOf({ ...deck.ship, foundation: put, entities: landed.entities });
   const fresh = put.filter((tile) => !deck.has(tile));
   return (
     spaceRefusal(staying, fresh) ??

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pasteTool } from '@renderer/tools/edit/paste-tool';
+import { symmetric } from '@renderer/tools/edit/symmetric';
 import { removeTool } from '@renderer/tools/remove-tool';
 import { selectTool } from '@renderer/tools/select-tool';
 import { clipOf, pieceOf } from '@shared/editing/pieces/piece';
@@ -102,5 +103,21 @@ describe('pasting foundation', () => {
     empty.tiles.clear();
     empty.entities.clear();
     expectMade(new ToolBench(pasteTool(clipOf(source, wholeOf(source))), empty).click(0, 0));
+  });
+});
+
+describe('foundation under four-fold symmetry', () => {
+  function pasteAbout(centre) {
+    const layout = withJetty();
+    const tool = symmetric(pasteTool(clipOf(layout, tilesAt(layout, [8, 0]))));
+    return Object.assign(new ToolBench(tool, layout), { symmetry: centre }).click(5.5, 3.5);
+  }
+
+  it('is built where every copy joins the platform', () => {
+    expectMade(pasteAbout({ x: 0, y: 0 }));
+  });
+
+  it('is refused where a copy would float', () => {
+    expectRefused(pasteAbout({ x: 20, y: 0 }), 'must join');
   });
 });
