@@ -76,16 +76,6 @@ function addPoint(trace: Trace, degree: number, t: number): void {
   trace.add(x / weight, y / weight);
 }
 
-export function nurbsPoint(curve: Nurbs, parameter: number): Point {
-  const { degree, knots, controls } = curve;
-  let span = degree;
-  while (span < controls.length - 1 && parameter >= knots[span + 1]) span++;
-  const trace = new Trace();
-  expandSpan(curve, span);
-  addPoint(trace, degree, (parameter - knots[span]) / (knots[span + 1] - knots[span]));
-  return trace.at(0);
-}
-
 /** Keeps the knots apart when control points lie on top of each other. */
 const SHORTEST_LEG = 1e-3;
 /** How far along its polygon each control point lies. Reused, like the triangle. */

@@ -1,7 +1,7 @@
 import { exampleLayout } from '@main/examples/examples';
 import { Random } from '@main/sim/random';
 import { distance } from '@shared/geometry/point';
-import { bestMove, moveVia, poseDuring } from '@shared/platforms/arm/move';
+import { bestMove, poseDuring, swingMoves } from '@shared/platforms/arm/move';
 import { planArm } from '@shared/platforms/arm/plan';
 import { blend, clawOf, swingLimit } from '@shared/platforms/arm/pose';
 import { PlatformRun } from './platform-run';
@@ -20,6 +20,10 @@ export function randomMoves(example, count) {
   }
   const moves = poses.slice(1).map((to, place) => bestMove(poses[place], to, collector));
   return { collector, hull: platform.hull, moves };
+}
+
+export function moveVia(from, to, swing, collector) {
+  return swingMoves(from, to, { ...collector, shortestSwing: swing, swingInterval: 1000 })[0];
 }
 
 /** How much shorter a move could be, trying every fiftieth of a tile that the arm may swing at. */

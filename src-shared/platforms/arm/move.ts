@@ -33,19 +33,18 @@ export function projectedAngle(pose: Pose, extension: number, segment: number): 
 }
 
 /**
- * Tries swings from `shortest` to `longest`, and tells `onMove` of each. The weighted sum of
- * `projectedAngle` is kept running, so all the samples together cost one walk along the arm.
- * A tie goes to the shorter extension.
+ * Tries a swing at each extension at the interval, and at the longest allowed, and tells `onMove`
+ * of each. The weighted sum of `projectedAngle` is kept running, so all the samples together cost
+ * one walk along the arm. A tie goes to the shorter extension.
  */
-function bestBetween(
+export function bestMove(
   from: Pose,
   to: Pose,
-  shortest: number,
-  longest: number,
   rules: SwingRules,
   onMove?: (move: Move) => void,
 ): Move {
-  const { segment, swingInterval, tilesPerRadian } = rules;
+  const { segment, shortestSwing: shortest, swingInterval, tilesPerRadian } = rules;
+  const longest = Math.max(shortest, Math.min(from.extension, to.extension, swingLimit(from, to)));
   let joint = 0;
   let turn = 0;
   let moment = 0;
@@ -68,22 +67,6 @@ function bestBetween(
     best.distance = distance;
   }
   return best;
-}
-
-export function moveVia(from: Pose, to: Pose, swing: number, rules: SwingRules): Move {
-  return bestBetween(from, to, swing, swing, rules);
-}
-
-/** Of a move for each extension at the interval, and one for the longest allowed. */
-export function bestMove(
-  from: Pose,
-  to: Pose,
-  rules: SwingRules,
-  onMove?: (move: Move) => void,
-): Move {
-  const { shortestSwing } = rules;
-  const longest = Math.min(from.extension, to.extension, swingLimit(from, to));
-  return bestBetween(from, to, shortestSwing, Math.max(shortestSwing, longest), rules, onMove);
 }
 
 /** All those that `bestMove` tries, shortest extension first. */

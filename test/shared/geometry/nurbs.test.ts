@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import verb from 'verb-nurbs/build/js/verb.es.js';
 import { describe, expect, it } from 'vitest';
-import { clampedNurbs, MAX_DEGREE, nurbsPoint, sampleNurbs } from '@shared/geometry/nurbs';
+import { clampedNurbs, MAX_DEGREE, sampleNurbs } from '@shared/geometry/nurbs';
 import { distance } from '@shared/geometry/point';
 import { angleOf, bearing } from '@shared/geometry/trig';
 
@@ -16,7 +16,7 @@ const curves = fc
 
 describe('a NURBS', () => {
   it('agrees with verb-nurbs to 1e-9', () => {
-    const property = fc.property(curves, within(0, 1), (curve, share) => {
+    const property = fc.property(curves, within(1, 20), (curve, step) => {
       const { degree, knots, controls } = curve;
       const theirs = verb.geom.NurbsCurve.byKnotsControlPointsWeights(
         degree,
@@ -24,11 +24,20 @@ describe('a NURBS', () => {
         controls.map(({ x, y }) => [x, y, 0]),
         controls.map(({ weight }) => weight),
       );
-      const parameter = knots.at(-1) * share;
-      const [x, y] = theirs.point(parameter);
-      expect(distance(nurbsPoint(curve, parameter), { x, y })).toBeLessThan(1e-9);
+      const parameters = knots.slice(1).flatMap((end, span) => {
+        const start = knots[span];
+        const length = Math.ceil((end - start) / step);
+        return Array.from({ length }, (_, at) => start + ((end - start) * (at + 1)) / length);
+      });
+      const ours = sampleNurbs(curve, step).points();
+      const errors = [0, ...parameters].map((parameter, place) => {
+        const [x, y] = theirs.point(Math.min(parameter, knots.at(-1)));
+        return distance(ours[place], { x, y });
+      });
+      expect(ours).toHaveLength(errors.length);
+      expect(Math.max(...errors)).toBeLessThan(1e-9);
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   it('draws an exact circle', () => {

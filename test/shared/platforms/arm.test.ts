@@ -2,14 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { contains } from '@shared/geometry/box';
 import { distance, lerp } from '@shared/geometry/point';
-import { moveVia, poseDuring, projectedAngle } from '@shared/platforms/arm/move';
+import { poseDuring, projectedAngle } from '@shared/platforms/arm/move';
 import { planArm } from '@shared/platforms/arm/plan';
 import { blend, clawOf, jointsOf, slid } from '@shared/platforms/arm/pose';
 import { readCollector } from '@shared/platforms/collector';
 import { Hull } from '@shared/platforms/hull';
 import { tilesIn } from '@shared/geometry/tiles';
 import { resolveRules } from '@shared/rules/rules';
-import { arcError, randomMoves, samplingLoss, speedErrors, spread } from '../../support/arm-errors';
+import {
+  arcError,
+  moveVia,
+  randomMoves,
+  samplingLoss,
+  speedErrors,
+  spread,
+} from '../../support/arm-errors';
 
 const rules = resolveRules({ preset: '2.0', overrides: {} });
 const collector = readCollector(
