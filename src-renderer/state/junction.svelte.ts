@@ -7,7 +7,7 @@ import type { LegendEntry, Shape } from '@shared/protocol/shapes';
 import { effectOnRun } from '@shared/run/edit-effect';
 import { isTrack } from '@shared/track/rail-graph';
 import { viewport } from '../canvas/viewport.svelte';
-import { junctionLegend, junctionShapes } from '../panels/junction/junction-shapes';
+import { junctionLegend, junctionShapes } from '../overlays/junction-shapes';
 import { BenchBatch } from './bench-batch';
 import { doc } from './document.svelte';
 import { sidePanel } from './side-panel.svelte';

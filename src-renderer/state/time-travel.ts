@@ -1,6 +1,6 @@
 import type { Breakpoint, Hit } from '@shared/protocol/breakpoints';
 import type { Finding } from '@shared/protocol/timeline';
-import { describeCondition } from '../panels/breakpoints/wording';
+import { describeCondition } from './breakpoint-wording';
 import { formatNumber } from '../ui/format';
 import { bookmarks } from './bookmarks.svelte';
 import { breakpoints } from './breakpoints.svelte';

@@ -1,5 +1,5 @@
 import type { TickSpan } from '@shared/protocol/timeline';
-import { shifted, showing, wholeSpan, zoomed } from '../panels/timeline/spans';
+import { shifted, showing, wholeSpan, zoomed } from './spans';
 import { run } from './run.svelte';
 
 /** The stretch of the run that the timeline and the charts show. */

@@ -14,7 +14,7 @@
   import PlaceRow from '../../ui/PlaceRow.svelte';
   import Section from '../../ui/Section.svelte';
   import BreakpointForm from './BreakpointForm.svelte';
-  import { describeCondition, describeScope } from './wording';
+  import { describeCondition, describeScope } from '../../state/breakpoint-wording';
 
   const hasNone = $derived(breakpoints.enabled.length === 0);
 

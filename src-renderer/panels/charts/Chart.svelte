@@ -7,7 +7,7 @@
   import { timeWindow } from '../../state/time-window.svelte';
   import { formatNumber } from '../../ui/format';
   import { scrubs } from '../timeline/scrubbing';
-  import { shareOf } from '../timeline/spans';
+  import { shareOf } from '../../state/spans';
   import { LINE_COLOURS, PLOT_HEIGHT, plotOptions } from './plot-options';
 
   let { gauges, runs }: { gauges: readonly Gauge[]; runs: readonly ChartData[] } = $props();

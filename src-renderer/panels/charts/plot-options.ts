@@ -1,6 +1,6 @@
 import type uPlot from 'uplot';
 import { gameTime } from '../../ui/format';
-import { rulerTicks } from '../timeline/spans';
+import { rulerTicks } from '../../state/spans';
 
 export const PLOT_HEIGHT = 104;
 /** They differ in lightness too. */

@@ -8,7 +8,7 @@
   import { lights } from '../../ui/lights';
   import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
-  import { endShapes } from './junction-shapes';
+  import { endShapes } from '../../overlays/junction-shapes';
 
   const ROLE_TEXT: Record<EndRole, string> = {
     entry: 'Entry',

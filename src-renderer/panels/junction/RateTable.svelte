@@ -2,7 +2,7 @@
   import type { BenchResult } from '@shared/protocol/junction';
   import { formatCost, spelledOut } from '../../ui/format';
   import { lights } from '../../ui/lights';
-  import { endShapes } from './junction-shapes';
+  import { endShapes } from '../../overlays/junction-shapes';
 
   let { result }: { result: BenchResult } = $props();
 

@@ -7,7 +7,7 @@
   import Callout from '../../ui/Callout.svelte';
   import FactList from '../../ui/FactList.svelte';
   import { formatCost } from '../../ui/format';
-  import { limitShapes } from './junction-shapes';
+  import { limitShapes } from '../../overlays/junction-shapes';
   import RateTable from './RateTable.svelte';
   import { replayDeadlock } from './replay-deadlock';
 

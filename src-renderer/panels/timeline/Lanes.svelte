@@ -10,7 +10,7 @@
   import { visitEvent } from '../../state/visit';
   import { barsPath, colourOf } from './lane-art';
   import { scrubs } from './scrubbing';
-  import { shareOf } from './spans';
+  import { shareOf } from '../../state/spans';
 
   /** With a subject, only its events are shown. */
   let { subject }: { subject: Subject | null } = $props();

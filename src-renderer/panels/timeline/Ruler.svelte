@@ -5,7 +5,7 @@
   import { timeWindow } from '../../state/time-window.svelte';
   import { formatNumber, gameTime } from '../../ui/format';
   import { scrubs } from './scrubbing';
-  import { rulerTicks, shareOf, tickAt } from './spans';
+  import { rulerTicks, shareOf, tickAt } from '../../state/spans';
 
   const PIXELS_PER_LABEL = 80;
   const KEY_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };

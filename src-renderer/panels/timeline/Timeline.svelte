@@ -12,7 +12,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Lanes from './Lanes.svelte';
   import Ruler from './Ruler.svelte';
-  import { shareOf } from './spans';
+  import { shareOf } from '../../state/spans';
 
   const BUTTON_PIXELS = 20;
 

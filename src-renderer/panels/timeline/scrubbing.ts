@@ -2,7 +2,7 @@ import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import { run } from '../../state/run.svelte';
 import { timeWindow } from '../../state/time-window.svelte';
-import { tickAt } from './spans';
+import { tickAt } from '../../state/spans';
 
 /** A press that moves less is a click, and a click this near an event is on it. */
 const REACH_PIXELS = 5;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { rulerTicks, shareOf, showing, wholeSpan, zoomed } from '@renderer/panels/timeline/spans';
+import { rulerTicks, shareOf, showing, wholeSpan, zoomed } from '@renderer/state/spans';
 import { parseTick } from '@renderer/panels/timeline/typed-tick';
 
 describe('the span of the timeline', () => {

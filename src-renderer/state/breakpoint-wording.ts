@@ -1,7 +1,7 @@
 import { counted } from '@shared/plural';
 import type { Breakpoint, Condition } from '@shared/protocol/breakpoints';
 import { EVENT_KINDS } from '@shared/protocol/events';
-import { subjectName } from '../../state/visit';
+import { subjectName } from './visit';
 
 export function describeCondition(condition: Condition): string {
   switch (condition.kind) {
