@@ -1,4 +1,5 @@
 import { errorCode } from '../files/file-error';
+import { tuneEngine } from '../tune-engine';
 import { serveIfBenchThread } from './bench-threads';
 import { processTerminal, type Launcher } from './process-terminal';
 import { runCli } from './program';
@@ -11,6 +12,7 @@ export async function main(args: readonly string[], launch: Launcher): Promise<v
     if (errorCode(error) !== 'EPIPE') throw error;
     process.exit();
   });
+  tuneEngine();
   const status = await runCli(args, processTerminal(launch));
   process.exitCode ||= status;
 }

@@ -1,6 +1,9 @@
 import type { SimulationParams, SimulationRequest } from '@shared/protocol/simulation-requests';
+import { tuneEngine } from '../../tune-engine';
 import { answerRequests } from '../worker-line';
 import { SimulationHost } from './simulation-host';
+
+tuneEngine();
 
 const host = new SimulationHost(() => performance.now());
 let sliceIsPlanned = false;

@@ -1,4 +1,8 @@
 import { Bench } from 'tinybench';
+import { tuneEngine } from '@main/tune-engine';
+
+// As the app and the command line do. Peers and baselines gain from it too.
+tuneEngine();
 
 const ROUNDS = 5;
 
