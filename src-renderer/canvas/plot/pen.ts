@@ -129,19 +129,21 @@ export class Pen {
     if (isFlat) raster.use(firstU, leastV, endU, mostV);
     else raster.use(leastV, firstU, mostV, endU);
 
+    const solid = blend(0, colour, OPAQUE);
     const hasGaps = this.dashPeriod > 0;
     for (let u = firstU; u < endU; u++) {
       const offU = u + 0.5 - fromU;
       const centreV = fromV + offU * slope;
       const endV = firstPixelFrom(centreV + reachV, sizeV);
       for (let v = firstPixelFrom(centreV - reachV, sizeV); v < endV; v++) {
+        const at = isFlat ? v * width + u : u * width + v;
+        if (pixels[at] === solid) continue;
         const offV = v + 0.5 - fromV;
         const along = offU * unitU + offV * unitV;
         let lengthwise = least(1, least(along, length - along) + 0.5);
         if (hasGaps) lengthwise = least(lengthwise, this.dashCover(travelled + along));
         const crosswise = least(mostCover, reach - Math.abs(offV * unitU - offU * unitV));
         const alpha = (lengthwise * crosswise * OPAQUE + 0.5) | 0;
-        const at = isFlat ? v * width + u : u * width + v;
         if (alpha > 0) pixels[at] = addInk(pixels[at], colour, alpha);
       }
     }
