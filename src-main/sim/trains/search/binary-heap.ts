@@ -25,6 +25,8 @@ export class BinaryHeap implements OpenSet {
    * then takes the place, and one sift does the work of two.
    */
   private topIsVacant = false;
+  /** True where the top is known to go before all of its equals. */
+  private topIsFirst = false;
 
   constructor(private readonly ranks: Ranks) {
     // With room to look below the last slot.
@@ -40,17 +42,28 @@ export class BinaryHeap implements OpenSet {
   clear(): void {
     this.size = 0;
     this.topIsVacant = false;
+    this.topIsFirst = false;
   }
 
   add(slot: Slot, total: number): void {
+    const { slots, keys, ranks } = this;
     const key = keyOf(total);
-    if (this.topIsVacant) this.siftDown(slot, key);
-    else this.siftUp(++this.size, slot, key);
+    const rivalsTop = key <= keys[TOP];
+    if (this.topIsVacant) {
+      // The one just taken went before all others. An exact heuristic beats it at every step.
+      const taken = slots[TOP];
+      this.topIsFirst = rivalsTop && comesFirst(ranks, slot, total, taken, ranks.total(taken));
+      this.siftDown(slot, key);
+    } else {
+      if (rivalsTop) this.topIsFirst = false;
+      this.siftUp(++this.size, slot, key);
+    }
     this.topIsVacant = false;
   }
 
   lower(slot: Slot, total: number): void {
     this.fillTop();
+    this.topIsFirst = false;
     // Looking for it is cheaper than noting every move: this is rare, and the open set is small.
     this.siftUp(this.slots.indexOf(slot, TOP), slot, keyOf(total));
   }
@@ -59,10 +72,12 @@ export class BinaryHeap implements OpenSet {
     this.fillTop();
     this.topIsVacant = true;
     const { slots, keys } = this;
-    if (keys[TOP] !== keys[TOP * 2] && keys[TOP] !== keys[TOP * 2 + 1]) return slots[TOP];
+    const hasEquals = keys[TOP] === keys[TOP * 2] || keys[TOP] === keys[TOP * 2 + 1];
+    if (!hasEquals || this.topIsFirst) return slots[TOP];
     const place = this.firstOfEquals(TOP);
     const first = slots[place];
     slots[place] = slots[TOP];
+    slots[TOP] = first;
     return first;
   }
 
@@ -83,6 +98,7 @@ export class BinaryHeap implements OpenSet {
   private fillTop(): void {
     if (!this.topIsVacant) return;
     this.topIsVacant = false;
+    this.topIsFirst = false;
     const last = this.size--;
     this.siftDown(this.slots[last], this.keys[last]);
   }

@@ -112,31 +112,40 @@ export class Pathfinder {
   }
 
   private expand(search: Search, slot: Slot): void {
-    const { tree, edges, open, trafficCosts } = this;
-    const node = tree.node(slot);
-    const inChainSection = tree.inChainSection(slot);
-    const isUnhindered = !inChainSection && search.avoided === undefined;
-    for (let edge = edges.first(node); edge !== NONE; edge = edges.after(edge)) {
+    const { tree, edges } = this;
+    const isUnhindered = !tree.inChainSection(slot) && search.avoided === undefined;
+    for (let edge = edges.first(tree.node(slot)); edge !== NONE; edge = edges.after(edge)) {
       const next = edges.to(edge);
       if (tree.isClosed(next) || !(isUnhindered || this.mayPass(search, slot, next))) continue;
-      let blocks = tree.blocksFromStart(slot) + edges.blocksEntered(edge);
-      let cost =
-        tree.cost(slot) + (tree.isStart(slot) ? this.firstStep(node, next) : edges.cost(edge));
-      if (!trafficCosts.isClear(node, edges.block(edge)))
-        cost += trafficCosts.step(node, next, blocks);
-      if (tree.isOpen(next)) {
-        if (!this.isBetterWay(slot, next, cost)) continue;
-        if (!this.rules['trains.updateBlockDistance']) blocks = tree.blocksFromStart(next);
-        open.lower(next, cost + tree.estimate(next));
-      } else {
-        const estimate = this.heuristic.beyond(edge);
-        if (estimate === Infinity) continue;
-        tree.open(next, estimate);
-        open.add(next, cost + estimate);
-      }
-      tree.reach(next, slot, cost, blocks, inChainSection && this.keepsChainSection(node));
-      search.observer?.opened?.(tree, next);
+      if (this.relax(slot, edge, next)) search.observer?.opened?.(tree, next);
     }
+  }
+
+  /** Takes this way into `next` if it is the best so far, and says whether it was. */
+  private relax(from: Slot, edge: number, next: NodeId): boolean {
+    const { tree, open } = this;
+    let blocks = tree.blocksFromStart(from) + this.edges.blocksEntered(edge);
+    const cost = tree.cost(from) + this.stepCost(from, edge, next, blocks);
+    if (tree.isOpen(next)) {
+      if (!this.isBetterWay(from, next, cost)) return false;
+      if (!this.rules['trains.updateBlockDistance']) blocks = tree.blocksFromStart(next);
+      open.lower(next, cost + tree.estimate(next));
+    } else {
+      const estimate = this.heuristic.beyond(edge);
+      if (estimate === Infinity) return false;
+      tree.open(next, estimate);
+      open.add(next, cost + estimate);
+    }
+    tree.reach(next, from, cost, blocks, this.staysInChainSection(from));
+    return true;
+  }
+
+  private stepCost(from: Slot, edge: number, next: NodeId, blocks: number): number {
+    const { tree, edges, trafficCosts } = this;
+    const node = tree.node(from);
+    const track = tree.isStart(from) ? this.firstStep(node, next) : edges.cost(edge);
+    if (trafficCosts.isClear(node, edges.block(edge))) return track;
+    return track + trafficCosts.step(node, next, blocks);
   }
 
   private mayPass({ train, traffic, avoided }: Search, from: Slot, next: NodeId): boolean {
@@ -153,7 +162,9 @@ export class Pathfinder {
     return cost === tree.cost(next) ? from < tree.parent(next) : cost < tree.cost(next);
   }
 
-  private keepsChainSection(node: NodeId): boolean {
+  private staysInChainSection(from: Slot): boolean {
+    if (!this.tree.inChainSection(from)) return false;
+    const node = this.tree.node(from);
     return this.network.exitSignal[node] === NONE || this.network.exitIsChain[node] === 1;
   }
 

@@ -19,12 +19,14 @@ describe.each([BinaryHeap, SortedList])('%o', (Queue) => {
   it('gives slots back by total, then estimate, then number', () => {
     const property = fc.property(moves, (script) => {
       const held = new Map();
+      const taken = new Map();
       const open = new Queue({
         slotCount: SLOT_COUNT,
-        total: (slot) => held.get(slot).total,
-        estimate: (slot) => held.get(slot).estimate,
+        total: (slot) => (held.get(slot) ?? taken.get(slot)).total,
+        estimate: (slot) => (held.get(slot) ?? taken.get(slot)).estimate,
       });
       for (const offer of [...script, ...new Array(SLOT_COUNT).fill(null)]) {
+        if (taken.has(offer?.slot)) continue;
         const known = held.get(offer?.slot);
         if (offer && !known) {
           held.set(offer.slot, offer);
@@ -38,10 +40,11 @@ describe.each([BinaryHeap, SortedList])('%o', (Queue) => {
           );
           expect(open.takeFirst()).toBe(first.slot);
           held.delete(first.slot);
+          taken.set(first.slot, first);
         }
         expect(open.isEmpty()).toBe(held.size === 0);
       }
     });
-    fc.assert(property, { seed: 331, numRuns: 150 });
+    fc.assert(property, { seed: 331, numRuns: 300 });
   });
 });
