@@ -18,6 +18,8 @@ const PAINTING_BUDGET = { least: 3, most: 8 };
 const DRAWING_BUDGET = 10;
 /** Until the map has once been whole, seeing it matters more than the frame rate. */
 const OPENING_BUDGET = 100;
+/** For the one frame in which an edit recolours the track, which would else change bit by bit. */
+const RECOLOURING_BUDGET = 70;
 
 interface Selected {
   readonly entities: ReadonlySet<EntityId>;
@@ -48,6 +50,7 @@ export class MapPicture {
   private track: SheetCache | undefined;
   private selection: SheetCache | undefined;
   private isTrackStale = false;
+  private isRecolouring = false;
   private hasBeenWhole = false;
 
   constructor(private readonly site: Site) {
@@ -72,8 +75,7 @@ export class MapPicture {
 
   /** `liveMs` is what the moving things take. False when it needs another frame to finish. */
   paint(brush: Brush, pixelRatio: number, liveMs: number): boolean {
-    const budget = clamp(DRAWING_BUDGET - liveMs, PAINTING_BUDGET.least, PAINTING_BUDGET.most);
-    const deadline = performance.now() + (this.hasBeenWhole ? budget : OPENING_BUDGET);
+    const deadline = performance.now() + this.budgetBeside(liveMs);
     const caches = [this.map, this.track, this.selection];
     const finished = caches.map((cache) => cache?.update(brush, pixelRatio, deadline) ?? true);
     this.hasBeenWhole ||= finished.every(Boolean);
@@ -88,7 +90,14 @@ export class MapPicture {
     // New blocks take a while to work out on a large base, so the edit itself is shown first.
     const wasTrackStale = this.isTrackStale;
     if (wasTrackStale) this.track?.invalidate();
+    this.isRecolouring = wasTrackStale && this.track !== undefined;
     this.isTrackStale = false;
     return finished.every(Boolean) && !wasTrackStale;
+  }
+
+  private budgetBeside(liveMs: number): number {
+    if (!this.hasBeenWhole) return OPENING_BUDGET;
+    if (this.isRecolouring) return RECOLOURING_BUDGET;
+    return clamp(DRAWING_BUDGET - liveMs, PAINTING_BUDGET.least, PAINTING_BUDGET.most);
   }
 }
