@@ -4,14 +4,16 @@ import { BENCH_DEFAULTS } from '@shared/protocol/junction';
 import { compareWithBook, MEASURED_CONSISTS } from '../support/junction-book';
 import { tee } from '../support/junctions';
 import { hasRealData, realEntries } from '../support/real-data';
+import { millisecondsOf } from './support/measure';
 import { remark, report } from './support/report';
 
 const BOOK = 'rails-2.0/opinionated-10-books-of-rails.txt';
 
 function timeBench(what, layout) {
-  const start = performance.now();
-  benchJunction(layout, { ...BENCH_DEFAULTS, roles: {} });
-  report(what, (performance.now() - start) / 1000, ' s', { atMost: 10 }, 'with the deadlock hunt');
+  const milliseconds = millisecondsOf(() =>
+    benchJunction(layout, { ...BENCH_DEFAULTS, roles: {} }),
+  );
+  report(what, milliseconds / 1000, ' s', { atMost: 10 }, 'with the deadlock hunt');
 }
 
 function reportErrors(book, consist) {
