@@ -8,7 +8,11 @@ import type { Layout } from './layout';
  * What a layout is made from: its JSON, as text or in UTF-8, or a blueprint. Each thread makes its
  * own copy from this, which is quicker than being sent one.
  */
-export const originSchema: z.ZodType<Origin> = z.union([z.string(), z.instanceof(Uint8Array), entrySchema]);
+export const originSchema: z.ZodType<Origin> = z.union([
+  z.string(),
+  z.instanceof(Uint8Array),
+  entrySchema,
+]);
 
 export type Origin = string | Uint8Array | BlueprintEntry;
 
