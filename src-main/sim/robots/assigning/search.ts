@@ -106,22 +106,22 @@ export class RobotSearch<Own extends Call> {
     return (tiles - BOUND_SLACK) / pool.speed + carry;
   }
 
-  private consider(
-    call: Own,
-    robot: number,
-    finishX: number,
-    finishY: number,
-    finishAt: number,
-  ): void {
-    const { base, observer } = this;
-    const queue = Math.max(0, finishAt - base.tick);
+  /** Small enough to be inlined, or each fraction passed to it would become garbage. */
+  private consider(call: Own, robot: number, x: number, y: number, finishAt: number): void {
     this.examined++;
-    if (queue > this.ticks && !observer) return;
-    let x = finishX;
-    let y = finishY;
-    if (finishAt === ON_THE_MOVE) ({ x, y } = positionOf(base, robot));
+    if (finishAt === ON_THE_MOVE) return this.weighFlying(call, robot);
+    const queue = Math.max(0, finishAt - this.base.tick);
+    if (queue <= this.ticks || this.observer) this.weigh(call, robot, x, y, queue);
+  }
+
+  private weighFlying(call: Own, robot: number): void {
+    const { x, y } = positionOf(this.base, robot);
+    this.weigh(call, robot, x, y, 0);
+  }
+
+  private weigh(call: Own, robot: number, x: number, y: number, queue: number): void {
     const flight = hypotenuse(x - call.start.x, y - call.start.y) / call.pool.speed;
-    observer?.robot(call, robot, { x, y }, queue, flight);
+    this.observer?.robot(call, robot, { x, y }, queue, flight);
     const ticks = queue + flight + call.carry;
     if (ticks < this.ticks || (ticks === this.ticks && robot < this.robot)) {
       this.robot = robot;
