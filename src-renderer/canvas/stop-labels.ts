@@ -1,3 +1,4 @@
+import { perRevision } from '@shared/editing/per-revision';
 import type { Site } from '@shared/editing/site';
 import { contains } from '@shared/geometry/box';
 import { turnQuarters } from '@shared/geometry/point';
@@ -7,7 +8,6 @@ import { readStop } from '@shared/trains/stop';
 import { entityColour } from './art/entity-colour';
 import type { Brush } from './brush';
 import type { Label } from './labels';
-import { perRevision } from './per-revision';
 
 /** Further out than this, names are shown only while they are few. */
 const SHOWS_ALL_NAMES = 2;

@@ -1,7 +1,7 @@
+import { perRevision } from '@shared/editing/per-revision';
 import type { Layout } from '@shared/layout/layout';
 import type { EntityId } from '@shared/layout/records';
 import { carColour } from '../art/car';
-import { perRevision } from '../per-revision';
 
 /** Numbers the colours of cars as it meets them. */
 class Liveries {

@@ -1,3 +1,4 @@
+import { perRevision } from '@shared/editing/per-revision';
 import type { Site } from '@shared/editing/site';
 import { boxAround } from '@shared/geometry/box';
 import type { Point } from '@shared/geometry/point';
@@ -21,18 +22,12 @@ export interface BuildingOptions extends Record<RobotKind, number> {
 /** Tiles around the pointer in which the networks are shown. */
 const SURROUNDINGS = 200;
 
-const coverages = new WeakMap<Site, { revision: number; coverage: Coverage<Point> }>();
-
-function coverageOf(site: Site): Coverage<Point> {
-  const known = coverages.get(site);
-  if (known?.revision === site.revision) return known.coverage;
+const coverageOf = perRevision((site) => {
   const roboports = [...site.layout.entities.values()].filter(
     (entity) => isRoboport(entity) && entity.surface === site.surface,
   );
-  const coverage = new Coverage<Point>(roboports);
-  coverages.set(site, { revision: site.revision, coverage });
-  return coverage;
-}
+  return new Coverage<Point>(roboports);
+});
 
 function networksAround(site: Site, at: Point): Shape[] {
   return coverageShapes(coverageOf(site), boxAround(at, SURROUNDINGS));

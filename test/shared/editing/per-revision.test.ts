@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { perRevision } from '@renderer/canvas/per-revision';
+import { perRevision } from '@shared/editing/per-revision';
 
 it('works again only for another site, or after an edit', () => {
   let times = 0;

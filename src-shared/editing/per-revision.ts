@@ -1,4 +1,4 @@
-import type { Site } from '@shared/editing/site';
+import type { Site } from './site';
 
 /** Works something out from a site when first asked, and again after each edit. */
 export function perRevision<Value>(work: (site: Site) => Value): (site: Site) => Value {
