@@ -69,12 +69,17 @@
   .columns {
     columns: 240px;
     gap: 24px;
+    orphans: 1;
+    widows: 1;
     font-size: var(--small);
   }
 
+  /* Not `break-inside`: balancing the columns would then lay out every row again in each pass. */
   .group {
+    display: inline-block;
+    width: 100%;
     padding-bottom: 14px;
-    break-inside: avoid;
+    vertical-align: top;
   }
 
   .detail {
