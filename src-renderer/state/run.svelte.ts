@@ -1,5 +1,7 @@
 import { tick as domUpdated, untrack } from 'svelte';
 import { clamp } from '@shared/base/clamp';
+import { whole } from '@shared/base/figures';
+import { plainLabel } from '@shared/base/rich-text';
 import { sameSubject, type Subject } from '@shared/inspect/events';
 import {
   unpackFrame,
@@ -93,6 +95,14 @@ export class Run {
   get inspection(): Inspection | null {
     const isCurrent = sameSubject(this.#frameSubject, this.selection.subject);
     return (isCurrent && this.frame?.inspection) || null;
+  }
+
+  /** A warning for a picture of this tick, if the layout has edits that the run gets only later. */
+  editsAheadOf(tick: number): string | undefined {
+    const edit = this.frame?.lastEdit;
+    if (!edit || edit.tick <= tick) return undefined;
+    const when = `tick ${whole(edit.tick)}`;
+    return `The map shows edits before the run has them. The last, “${plainLabel(edit.label)}”, holds from ${when}.`;
   }
 
   /** For a `$derived` figure. During play, all of them update together, every `READOUT_MS`. */

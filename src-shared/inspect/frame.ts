@@ -129,6 +129,8 @@ export interface Frame {
   readonly inspection: Inspection | null;
   /** Lists only the collectors of the surface in view. */
   readonly totals: Totals;
+  /** The run's last live edit. Before its tick, the layout is ahead of the run. */
+  readonly lastEdit: { readonly tick: number; readonly label: string } | null;
   /** The second run, while two are compared. */
   readonly secondRun?: Frame;
 }

@@ -115,6 +115,34 @@ test('an edit in the past asks first, and the run is shared with it', async ({ a
   await expectTick(page, 300);
 });
 
+test('before the tick of an edit, the canvas and a clip say that the run lacks it', async ({
+  app,
+}) => {
+  const { page } = app;
+  const warning = /The map shows edits before the run has them.* from tick 300/;
+  const canvas = page.getByRole('region', { name: 'Canvas' });
+  await goToTick(page, 300);
+  await selectSignal(app);
+  await page.keyboard.press('Delete');
+  await goToTick(page, 299);
+  await expect(canvas).toContainText(warning);
+  await goToTick(page, 300);
+  await expect(canvas).not.toContainText(warning);
+
+  await app.menu('showExport');
+  const form = dialog(page, 'Export');
+  await form.getByText('Clip', { exact: true }).click();
+  await expect(form).toContainText('with its overlays');
+  await expect(form).not.toContainText(warning);
+  await form.getByLabel('From tick').fill('0');
+  await expect(form).toContainText(warning);
+
+  await page.keyboard.press('Escape');
+  await (await openTab(page, 'Compare')).getByRole('button', { name: 'Compare' }).click();
+  await expectTick(page, 0);
+  await expect(canvas).toContainText(warning);
+});
+
 test('an earlier revision runs beside the layout, and both are charted', async ({ app }) => {
   const { page } = app;
   await app.menu('save');

@@ -12,7 +12,7 @@ import type {
 } from '@shared/ipc/simulation-requests';
 import { effectOnRun } from '@shared/formats/run/saved-run';
 import { planTraffic } from '../analysis/traffic/add-traffic';
-import type { World } from '../sim/world';
+import type { Timeline } from '../sim/timeline/timeline';
 import { debuggerHandlers, timelineOf } from './debugger-handlers';
 import { OpenedDecisions } from './opened-decisions';
 import { Playback } from './playback';
@@ -99,17 +99,19 @@ export class SimulationHost {
 
   private frame(view: View): PackedFrame {
     const { timeline, comparison } = this.session;
-    const secondRun = comparison && this.frameOf(comparison.b.world, view);
-    return { ...this.frameOf(timeline.world, view), secondRun };
+    const secondRun = comparison && this.frameOf(comparison.b, view);
+    return { ...this.frameOf(timeline, view), secondRun };
   }
 
-  private frameOf(world: World, view: View): PackedFrame {
+  private frameOf({ world, edits }: Timeline, view: View): PackedFrame {
+    const last = edits.at(-1);
     return {
       clock: this.playback.clock(),
       sprites: world.sprites(view),
       shapes: packShapes(world.shapes(view)),
       inspection: view.subject && world.inspect(view.subject),
       totals: world.totals(view.surface),
+      lastEdit: last ? { tick: last.tick, label: last.edit.label } : null,
     };
   }
 }

@@ -23,6 +23,7 @@
     editor;
 
   const Controls = $derived(toolbox.active.controls);
+  const editsAhead = $derived(run.editsAheadOf(run.clock.tick));
 
   $effect(() => listenToPanKeys(editor));
   $effect(() =>
@@ -62,6 +63,7 @@
         <LayersMenu />
       </div>
       {#if Controls}<div class="options"><Controls /></div>{/if}
+      {#if editsAhead}<p role="note">{editsAhead}</p>{/if}
     </header>
     <Legend />
     <WireCard />
@@ -105,5 +107,16 @@
     border-radius: var(--radius);
     background: var(--panel);
     pointer-events: auto;
+  }
+
+  /* Below the captions of compared runs. */
+  p {
+    width: fit-content;
+    margin: 38px auto 0;
+    padding: 3px 10px;
+    border: 1px solid var(--caution);
+    border-radius: var(--radius);
+    background: var(--panel);
+    color: var(--caution);
   }
 </style>

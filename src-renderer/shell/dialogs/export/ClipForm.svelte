@@ -47,7 +47,8 @@
     const length = `${toTenth(ticks.length * frameSeconds)} s in ${counted(ticks.length, 'frame')}`;
     const view =
       run.follows && editor.selection.subject ? 'following the selection' : 'of this view';
-    return `${whole(width)} × ${whole(height)} pixels ${view}, with its overlays: ${length}.`;
+    const size = `${whole(width)} × ${whole(height)} pixels`;
+    return `${size} ${view}, with its overlays: ${length}. ${run.editsAheadOf(ticks[0]) ?? ''}`;
   }
 
   async function save(report: ReportProgress): Promise<void> {
