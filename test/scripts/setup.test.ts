@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../support/temporary-folder';
 
 /** Calls a function of the scripts in a process that finds only the programs in `folder`. */
-function call(module, name, folder, env = {}, args = []) {
+function call(module, name, folder, env = {}, args = [], before = '') {
   const url = new URL(`../../scripts/lib/${module}`, import.meta.url);
-  const code = `import('${url}').then((script) => console.log(script.${name}(...${JSON.stringify(args)}) ?? ''))`;
+  const code = `${before};import('${url}').then((script) => console.log(script.${name}(...${JSON.stringify(args)}) ?? ''))`;
   const bare = { PATH: folder, XDG_CACHE_HOME: folder, TICKYARD_OFFLINE: '1' };
   return spawnSync(process.execPath, ['-e', code], {
     env: { ELECTRON_RUN_AS_NODE: '1', ...bare, ...env },
@@ -67,14 +67,20 @@ describe.runIf(process.platform === 'linux')('set-up on Linux', () => {
     ['without them', 'exit 1', ABORTS, [], 1],
     ['without them, once a remedy is in place', 'exit 1', 'exit 0', [], 0],
     ['without them, when told to use no sandbox', 'exit 1', ABORTS, ['--no-sandbox'], 0],
-  ])('the sandbox is checked %s', (_, unshare, electron, args, expected) => {
+  ])('the sandbox is checked before launching, %s', (_, unshare, electron, args, expected) => {
     const folder = temporaryFolder();
     addProgram(folder, 'unshare', unshare);
     addProgram(folder, 'electron', electron);
-    const { status, stderr } = call('sandbox.js', 'checkSandbox', folder, {}, [
-      join(folder, 'electron'),
-      args,
-    ]);
+    const env = { ELECTRON_OVERRIDE_DIST_PATH: folder, DISPLAY: 'unused' };
+    const notRoot = 'process.getuid = () => 1000';
+    const { status, stderr } = call(
+      'launch.js',
+      'openWindow',
+      folder,
+      env,
+      [folder, args],
+      notRoot,
+    );
     expect([status, stderr.includes('sudo chmod 4755')]).toEqual([expected, expected === 1]);
   });
 

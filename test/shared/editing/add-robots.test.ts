@@ -46,10 +46,17 @@ describe('adding robots', () => {
   });
 
   it('leaves fast robots time to charge', () => {
-    const layout = robotLayout(factory, { speedLevel: 6, cargoLevel: 3 });
+    // Requests this large can keep every robot in the air.
+    const requesters = [-12, -4, 4, 12].map((y) =>
+      chest('requester', 20, y, { requests: { coal: 400 } }),
+    );
+    const parts = [roboport(0, 0), chest('passive-provider', -20, 0), ...requesters];
+    const layout = robotLayout(parts, { speedLevel: 6, cargoLevel: 3 });
     applyEdit(layout, addRobots(layout, { count: 200 }).edit);
-    const run = new RobotRun(layout).run(18_000);
+    const run = new RobotRun(layout).run(36_000);
     expect(run.world.gauges().robotsQueuing).toBeLessThan(20);
+    expect(run.totals.pending).toBeLessThan(20);
+    expect(run.totals.delivered).toBeGreaterThan(1000);
   });
 
   it('invents no supply of what is made in a network that is cut off', () => {

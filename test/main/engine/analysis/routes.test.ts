@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { routesBetweenStops } from '@main/engine/analysis/routes';
 import { exampleLayout } from '@main/engine/examples/examples';
+import { CostTables } from '@main/engine/sim/trains/search/cost-tables';
 import { emptyTraffic } from '@main/engine/sim/trains/search/empty-traffic';
 import { Pathfinder } from '@main/engine/sim/trains/search/pathfinder';
 import { NONE } from '@shared/base/none';
@@ -34,4 +35,12 @@ it.each(PRESETS)('routes between stops are those of the search, by the rules of 
     const network = networkOf(exampleLayout(name));
     expect([...routesBetweenStops(network, rules)]).toEqual(searchEachPair(network, rules));
   }
+});
+
+it("needs each goal's cost table once, as a large base's tables do not all fit in memory", () => {
+  const network = networkOf(exampleLayout('city-grid'));
+  const setGoals = vi.spyOn(CostTables.prototype, 'setGoals');
+  const routes = [...routesBetweenStops(network, resolveRules({ preset: '2.0', overrides: {} }))];
+  expect([routes.length, setGoals.mock.calls.length]).toEqual([24 * 23, 24]);
+  setGoals.mockRestore();
 });

@@ -120,8 +120,8 @@ describe('a train', () => {
     const layout = build((track) =>
       track.straight(62).train(consist, ['End']).straight(10).right(12).straight(70).stop('End'),
     );
-    expect(rowsOf(layout)).toEqual(rows);
     expect(new TrainRun(layout).run(1500).totals).toMatchObject({ arrivals: 1, collisions });
+    expect(rowsOf(layout)).toEqual(rows);
   });
 
   it('with two heads leaves from its tail, over a signal that it stands across', () => {

@@ -25,8 +25,8 @@ describe("a collector's averages", () => {
     const after = { ...before, y: -4.5, direction: NORTH };
     timeline.edit({ label: 'Move', changes: [{ table: 'entities', before, after }] });
     timeline.seek(10_800);
-    expect(figures().sinceTick).toBe(7200);
     expect(Math.abs(figures().perMinute - 15)).toBeLessThanOrEqual(1);
+    expect(figures().sinceTick).toBe(7200);
     timeline.seek(3600);
     expect(figures()).toMatchObject({ sinceTick: 0, perMinute: 0 });
   });
@@ -39,7 +39,7 @@ describe("a collector's averages", () => {
     }
     const { collectors, missed } = new PlatformRun(builder.layout).run(3000).totals;
     expect(missed).toBe(0);
-    expect(collectors.some(({ takenByOthers }) => takenByOthers > 0)).toBe(true);
     expect(collectors.map(({ catchRate }) => catchRate)).toEqual([1, 1]);
+    expect(collectors.some(({ takenByOthers }) => takenByOthers > 0)).toBe(true);
   });
 });

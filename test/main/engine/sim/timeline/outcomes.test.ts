@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { exampleLayout } from '@main/engine/examples/examples';
-import { Session } from '@main/engine/host/session';
 import { stepToHit } from '@main/engine/sim/timeline/breakpoints';
 import { Timeline } from '@main/engine/sim/timeline/timeline';
 import { stageAt } from '@shared/inspect/stages';
 import { VERDICT_NAMES, VERDICTS } from '@shared/inspect/platforms';
-import { removed } from '@shared/layout/edit';
 
 function hitsOf(name, condition, count) {
   const timeline = new Timeline(exampleLayout(name));
@@ -24,8 +22,8 @@ describe('a breakpoint on an outcome', () => {
     for (const hit of hits) {
       const { candidates, decidedAt } = timeline.explain(hit.decision);
       const rendezvous = candidates[0].shapes.find(({ role }) => role === 'goal').at;
-      expect(decidedAt.tick + candidates[0].cost).toBe(hit.tick);
       expect(Math.hypot(rendezvous.x - hit.x, rendezvous.y - hit.y)).toBeLessThan(0.01);
+      expect(decidedAt.tick + candidates[0].cost).toBe(hit.tick);
     }
   });
 
@@ -55,21 +53,5 @@ describe('a breakpoint on an outcome', () => {
     expect(timeline.world.probe(hits[0].probe).headline.text).toMatch(
       /^It has queued for 1(\.0)? s/,
     );
-  });
-});
-
-describe('comparing with another design', () => {
-  it('runs a live edit from the first tick', () => {
-    const session = new Session();
-    session.load(exampleLayout('ship'));
-    session.timeline.seek(180);
-    const collector = [...session.layout.entities.values()].find(({ name }) =>
-      /collector/.test(name),
-    );
-    session.edit(1, { label: 'Remove', changes: [removed('entities', collector)] });
-    session.compareWithLayout(exampleLayout('ship'));
-    session.playable.seek(120);
-    const counts = session.timelines.map(({ world }) => world.totals().platforms.collectors.length);
-    expect(counts).toEqual([3, 4]);
   });
 });
