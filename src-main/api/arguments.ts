@@ -42,7 +42,6 @@ export class Call {
 
 export const positionSchema = z.tuple([coordinateSchema, coordinateSchema], 'expected [x, y]');
 export const directionSchema = z.int().min(0).max(15);
-export const ticksSchema = z.int().min(0);
 
 /** An optional object whose keys are all optional. A key that it does not know is refused. */
 export function optionsSchema<Shape extends z.ZodRawShape>(

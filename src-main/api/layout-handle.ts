@@ -18,6 +18,7 @@ import { CHAIN_SIGNAL, RAIL_SIGNAL } from '@shared/game/entity-kinds';
 import type { Point } from '@shared/geometry/point';
 import type { Caveat } from '@shared/inspect/caveats';
 import type { Additions } from '@shared/ipc/variant-requests';
+import { tickSchema } from '@shared/inspect/schemas';
 import { BENCH_DEFAULTS, benchOptionsSchema, isEntry, isExit } from '@shared/junction/bench';
 import { added, applyEdit, replaced, type Edit } from '@shared/layout/edit';
 import {
@@ -36,7 +37,7 @@ import { parseConsist, type PlannedCar } from '@shared/trains/new-train';
 import { timedEntry } from '@shared/trains/schedule';
 import { MAX_ADDED_TRAINS } from '@shared/trains/traffic';
 import { applyAdditions, benchJunction } from '../engine';
-import { Call, directionSchema, optionsSchema, positionSchema, ticksSchema } from './arguments';
+import { Call, directionSchema, optionsSchema, positionSchema } from './arguments';
 import { listedCaveats } from './caveats';
 import { findProblems } from './problems';
 import { RunHandle } from './run-handle';
@@ -61,7 +62,7 @@ const SCHEMAS = {
   }),
   rails: optionsSchema({ startDirection: directionSchema, endDirection: directionSchema }),
   signal: optionsSchema({ chain: z.boolean() }),
-  train: optionsSchema({ consist, stops: z.array(z.string()), waitTicks: ticksSchema }),
+  train: optionsSchema({ consist, stops: z.array(z.string()), waitTicks: tickSchema }),
   consist: optionsSchema({ consist }),
   bench: optionsSchema({ consist, minutes: benchOptionsSchema.shape.minutes }),
 };

@@ -12,9 +12,10 @@ import {
   type SimEvent,
 } from '@shared/inspect/events';
 import type { Totals } from '@shared/inspect/frame';
+import { tickSchema } from '@shared/inspect/schemas';
 import { blueprintPosition, type Layout } from '@shared/layout/layout';
 import { Timeline } from '../engine';
-import { Call, optionsSchema, ticksSchema } from './arguments';
+import { Call, optionsSchema } from './arguments';
 import { listedCaveats } from './caveats';
 import { explainEvent, lastDecisionOf } from './decisions';
 import type * as api from './types';
@@ -33,7 +34,7 @@ interface Subscription {
 const EVENT_PIXELS_PER_TILE = 8;
 
 const kindSchema = z.enum(EVENT_KIND_NAMES);
-const eventSchema = z.object({ tick: ticksSchema, index: z.int().min(0) });
+const eventSchema = z.object({ tick: tickSchema, index: z.int().min(0) });
 const saveOptionsSchema = optionsSchema({ note: noteSchema, event: eventSchema });
 
 /** A train at a stop is at 89, and not at 89.00000000000001. */
@@ -90,18 +91,18 @@ export class RunHandle implements api.Run {
   }
 
   step(ticks = 1): void {
-    new Call('step').argument('ticks', ticks, ticksSchema);
+    new Call('step').argument('ticks', ticks, tickSchema);
     this.#advance(ticks);
   }
 
   until(kind: api.EventKind, ticks: number): api.RunEvent | null {
     const call = new Call('until');
     call.argument('kind', kind, kindSchema);
-    return this.#advance(call.argument('ticks', ticks, ticksSchema), kind);
+    return this.#advance(call.argument('ticks', ticks, tickSchema), kind);
   }
 
   seek(tick: number): void {
-    new Call('seek').argument('tick', tick, ticksSchema);
+    new Call('seek').argument('tick', tick, tickSchema);
     this.#refuseInListener();
     this.#timeline.seek(tick);
   }

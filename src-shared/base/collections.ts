@@ -29,3 +29,23 @@ export function insertInOrder<Item>(
   for (; index > 0 && compare(list[index - 1], item) > 0; index--) list[index] = list[index - 1];
   list[index] = item;
 }
+
+/** The first of the largest. There must be an item. */
+export function maxBy<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item {
+  return items.reduce((best, item) => (valueOf(item) > valueOf(best) ? item : best));
+}
+
+/** The first of the smallest. There must be an item. */
+export function minBy<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item {
+  return maxBy(items, (item) => -valueOf(item));
+}
+
+/** A longer copy of a typed array, with zeros at its end. */
+export function grown<Cells extends Uint8Array | Int32Array | Float32Array | Float64Array>(
+  cells: Cells,
+  length: number,
+): Cells {
+  const larger = new (cells.constructor as new (length: number) => Cells)(length);
+  larger.set(cells);
+  return larger;
+}

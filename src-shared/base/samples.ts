@@ -6,9 +6,13 @@ export function meanOf(samples: readonly number[]): number {
   return sum(samples) / samples.length;
 }
 
-/** Of the mean. It needs two samples or more. */
-export function standardError(samples: readonly number[]): number {
+/** The sample variance. It needs two samples or more. */
+export function varianceOf(samples: readonly number[]): number {
   const centre = meanOf(samples);
-  const squares = sum(samples.map((sample) => (sample - centre) * (sample - centre)));
-  return Math.sqrt(squares / (samples.length - 1) / samples.length);
+  return sum(samples.map((sample) => (sample - centre) * (sample - centre))) / (samples.length - 1);
+}
+
+/** Of the mean. */
+export function standardError(samples: readonly number[]): number {
+  return Math.sqrt(varianceOf(samples) / samples.length);
 }

@@ -1,3 +1,4 @@
+import { grown } from '../base/collections';
 import type { Role, Shape } from './shapes';
 
 /** A point closer than this to the previous one (by Manhattan distance) is dropped. */
@@ -45,9 +46,7 @@ export class LineBundle {
 
   private reserve(count: number): Float32Array {
     if (this.length + count > this.points.length) {
-      const larger = new Float32Array(2 * (this.length + count));
-      larger.set(this.points);
-      this.points = larger;
+      this.points = grown(this.points, 2 * (this.length + count));
     }
     return this.points;
   }

@@ -1,4 +1,4 @@
-import { meanOf } from '../base/samples';
+import { meanOf, varianceOf } from '../base/samples';
 
 /** The mean of a figure over several seeds. */
 export interface Estimate {
@@ -10,8 +10,7 @@ export interface Estimate {
 
 export function estimateOf(values: readonly number[]): Estimate {
   const [mean, count] = [meanOf(values), values.length];
-  const squares = values.reduce((sum, value) => sum + (value - mean) * (value - mean), 0);
-  return { mean, spread: count > 1 ? Math.sqrt(squares / (count - 1)) : null, count };
+  return { mean, spread: count > 1 ? Math.sqrt(varianceOf(values)) : null, count };
 }
 
 /** Such as "42.1 ± 0.6". */

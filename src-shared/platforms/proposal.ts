@@ -1,6 +1,7 @@
 // The search for collectors' places: what it is asked, and what it answers.
 
 import { z } from 'zod';
+import { maxBy } from '../base/collections';
 import { asQuality, QUALITIES, type Quality } from '../game/quality';
 import type { Heading } from '../geometry/heading';
 import type { Point } from '../geometry/point';
@@ -58,7 +59,7 @@ export function usualQuality(entities: readonly Entity[]): Quality {
   const places = presentPlaces(entities);
   const countOf = (wanted: Quality): number =>
     places.filter(({ quality }) => quality === wanted).length;
-  return QUALITIES.reduce((best, quality) => (countOf(quality) > countOf(best) ? quality : best));
+  return maxBy(QUALITIES, countOf);
 }
 
 /** Such as "+12.5 ± 3.1 chunks a minute (+8%)". */

@@ -1,3 +1,4 @@
+import { maxBy } from '../../base/collections';
 import { boundsOf } from '../../geometry/box';
 import { add, subtract, type Point } from '../../geometry/point';
 import { asList, asNumber, asObject, without, type Json, type JsonObject } from '../../base/json';
@@ -51,7 +52,7 @@ function positionResolver(blueprint: JsonObject, entities: readonly Entity[]): R
   const { minX, minY } = boundsOf(entities);
   const corner = { x: -minX, y: -minY };
   const origins = [{ x: 0, y: 0 }, moved, add(moved, { x: -0.5, y: -0.5 }), corner];
-  const origin = origins.reduce((best, other) => (hits(other) > hits(best) ? other : best));
+  const origin = maxBy(origins, hits);
   return (reference) => {
     const position = referencedPosition(reference);
     return position && find(position, origin);

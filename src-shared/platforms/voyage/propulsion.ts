@@ -1,6 +1,7 @@
 // Thrust, weight and drag. The expressions are those of factorio-data's utility constants, in which
 // speed is in km a tick, force in kN and weight in kg.
 
+import { sumOf } from '../../base/collections';
 import { clamp } from '../../base/clamp';
 import { TICKS_PER_SECOND } from '../../base/ticks';
 import { THRUSTER } from '../../game/entity-kinds';
@@ -51,7 +52,7 @@ function fifthRoot(value: number): number {
 export function propulsionOf(ship: Ship, rules: Rules): Propulsion {
   const { fill = 1, maxSpeed = Infinity } = ship.surface.voyage ?? {};
   const thrusters = ship.entities.filter(({ name }) => name === THRUSTER);
-  const power = thrusters.reduce((sum, { fields }) => sum + qualityFactor(fields?.quality), 0);
+  const power = sumOf(thrusters, ({ fields }) => qualityFactor(fields?.quality));
   const { use, efficiency } = burnAt(fill);
   const { minX, minY, maxX, maxY } = boundsOfTiles(deckTilesOf(ship));
   const width = Math.max(1, maxX - minX);

@@ -1,5 +1,6 @@
 // The places that the search tries, and which of them exclude each other.
 
+import { minBy } from '@shared/base/collections';
 import { boxAround, contains, grow, overlaps } from '@shared/geometry/box';
 import { CellIndex } from '@shared/geometry/cell-index';
 import { headingVector } from '@shared/geometry/heading';
@@ -66,7 +67,7 @@ export function densePacking(conflicts: readonly (readonly number[])[]): number[
   const rivals = conflicts.map(({ length }) => length);
   const packed: number[] = [];
   while (free.size > 0) {
-    const best = [...free].reduce((a, b) => (rivals[b] < rivals[a] ? b : a));
+    const best = minBy([...free], (place) => rivals[place]);
     packed.push(best);
     for (const gone of conflicts[best].filter((index) => free.delete(index))) {
       for (const other of conflicts[gone]) rivals[other]--;

@@ -2,6 +2,7 @@
 // at last hill climbing. A place is an index into the candidates, in order from north to south.
 
 import FlatQueue from 'flatqueue';
+import { maxBy } from '@shared/base/collections';
 import type { OnProgress } from '@shared/base/progress';
 import { distance, type Point } from '@shared/geometry/point';
 import { Random } from '../../sim/random';
@@ -49,7 +50,7 @@ export class PlaceSearch {
       .map((pool) => this.extend([], pool, count).places)
       .filter(({ length }) => length === count)
       .map((places) => ({ places, value: this.evaluate(places).value }));
-    let best = starts.reduce((a, b) => (b.value > a.value ? b : a));
+    let best = maxBy(starts, ({ value }) => value);
     const firstWork = this.model.work;
     for (let idle = 0, spent = 0; idle < PATIENCE * (count + 2) && spent < 1; idle++) {
       if (best.value === this.model.ceiling) break;

@@ -1,3 +1,4 @@
+import { maxBy } from '@shared/base/collections';
 import type { SetResult } from '@shared/junction/bench';
 import { meanOf } from '@shared/base/samples';
 import type { Move } from './moves';
@@ -92,9 +93,7 @@ class Climb {
 
   run(): void {
     while (this.standings.length > 0 && this.hasTime()) {
-      const next = this.standings.reduce((first, other) =>
-        other.lead > first.lead ? other : first,
-      );
+      const next = maxBy(this.standings, ({ lead }) => lead);
       if (next.lead <= HOPELESS_LEAD) return;
       const winner = this.race(next);
       if (!winner) continue;

@@ -1,5 +1,5 @@
 // The table of collectors, with a reason in words for what each one catches.
-import { sumOf } from '@shared/base/collections';
+import { maxBy, sumOf } from '@shared/base/collections';
 import { VERDICT_NAMES, type Verdict } from '@shared/inspect/platforms';
 import { dotAt, type Shape } from '@shared/inspect/shapes';
 import type { CollectorRow, CrossingOutcome } from '@shared/inspect/statistics';
@@ -54,7 +54,7 @@ class Crossings {
   }
 
   get worstLoss(): Loss {
-    return LOSSES.reduce((a, b) => (this.count(b) > this.count(a) ? b : a));
+    return maxBy(LOSSES, (loss) => this.count(loss));
   }
 
   count(outcome: CrossingOutcome): number {

@@ -1,6 +1,6 @@
 // Joins the queues at a railway's long blocks into one bottleneck. A queue forms at the first long
 // block of a line, so dividing that one alone moves it to the next and gains nothing.
-import { groupBy, sumOf } from '@shared/base/collections';
+import { groupBy, maxBy, sumOf } from '@shared/base/collections';
 import { counted, whole } from '@shared/base/figures';
 import { NONE } from '@shared/base/none';
 import { CHAIN_SIGNAL } from '@shared/game/entity-kinds';
@@ -57,10 +57,6 @@ function divisibleBlocks(network: RailNetwork, trainTiles: number): BlockFacts[]
   );
 }
 
-function largest<Item>(items: readonly Item[], sizeOf: (item: Item) => number): Item {
-  return items.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
-}
-
 export function withLongBlocksJoined(
   { network, trains }: Railway,
   blamed: readonly BlamedRow[],
@@ -68,7 +64,7 @@ export function withLongBlocksJoined(
   const rows = blamed.map(({ row }) => row);
   const curable = blamed.filter(({ row }) => JOINED_KINDS.includes(row.kind));
   if (trains.length === 0 || curable.length === 0) return rows;
-  const { length, consist } = largest(trains, ({ spec }) => spec.length).spec;
+  const { length, consist } = maxBy(trains, ({ spec }) => spec.length).spec;
   // Those with no queue count too: it may only be the blocks before them that keep them free.
   const long = new Set(divisibleBlocks(network, length));
   const joined = curable.filter(({ block }) => block && long.has(block));
@@ -76,14 +72,14 @@ export function withLongBlocksJoined(
 
   const parts = joined.map(({ row }) => row);
   const nodes = [...long].flatMap(({ segments }) => segments.map((segment) => 2 * segment));
-  const { row: worst, block } = largest(joined, ({ row }) => row.waitTicks);
+  const { row: worst, block } = maxBy(joined, ({ row }) => row.waitTicks);
   const row: BottleneckRow = {
     ...worst,
     key: 'few-signals',
     kind: 'few-signals',
     waitTicks: sumOf(parts, ({ waitTicks }) => waitTicks),
     share: sumOf(parts, ({ share }) => share),
-    longestQueue: largest(parts, ({ longestQueue }) => longestQueue).longestQueue,
+    longestQueue: maxBy(parts, ({ longestQueue }) => longestQueue).longestQueue,
     cause:
       `Too few signals: ${counted(long.size, 'block')} would hold two trains or more. Trains queue ` +
       `most at one of ${whole(block!.length)} tiles.`,

@@ -1,5 +1,5 @@
 // The tables of roboports and requests, and the roboports as bottlenecks.
-import { groupBy, sumOf } from '@shared/base/collections';
+import { groupBy, maxBy, sumOf } from '@shared/base/collections';
 import { counted, percent } from '@shared/base/figures';
 import { entityName } from '@shared/editing/entity-names';
 import {
@@ -97,7 +97,7 @@ export function requestRows(context: ReportContext): RequestRow[] {
   );
   const byRequest = groupBy(figures, ({ id, label }) => `${id} ${label}`);
   const rows = [...byRequest].flatMap(([key, ofRequest]) => {
-    const { id, label, reason, peakTick } = ofRequest.reduce((a, b) => (b.sum > a.sum ? b : a));
+    const { id, label, reason, peakTick } = maxBy(ofRequest, ({ sum }) => sum);
     const entity = context.entity(id);
     if (!entity) return [];
     const unmetShare = sumOf(ofRequest, ({ sum }) => sum) / samples;

@@ -1,5 +1,5 @@
 // The heads of the trains' queues, each with its cause and its remedy in words.
-import { groupBy, sumOf } from '@shared/base/collections';
+import { groupBy, minBy, sumOf } from '@shared/base/collections';
 import { percent, seconds, toTenth, whole } from '@shared/base/figures';
 import { NONE } from '@shared/base/none';
 import { entityName, subjectName } from '@shared/editing/entity-names';
@@ -206,9 +206,10 @@ function locateBlock(
   const lines = segments.map((segment) => segmentLinesOf(network).pointsOf(segment));
   const edges = lines.flatMap(edgesOf);
   const middle = centreOf(boundsOf(edges.flat()));
-  const at = edges
-    .map(([from, to]) => lerp(from, to, nearestFraction(middle, from, to)))
-    .reduce((a, b) => (distance(a, middle) <= distance(b, middle) ? a : b));
+  const at = minBy(
+    edges.map(([from, to]) => lerp(from, to, nearestFraction(middle, from, to))),
+    (point) => distance(point, middle),
+  );
   const shapes = lines.map((points): Shape => ({ kind: 'line', role: 'current', points }));
   const target = { kind: 'entities', ids: [signal.id] } as const;
   return locate(context, { x: toTenth(at.x), y: toTenth(at.y), surface: signal.surface }, target, [

@@ -1,5 +1,5 @@
 // The tables of trains and stops, and the heat map.
-import { groupBy, sumOf } from '@shared/base/collections';
+import { groupBy, maxBy, sumOf } from '@shared/base/collections';
 import { toTenth } from '@shared/base/figures';
 import { NONE } from '@shared/base/none';
 import {
@@ -68,7 +68,7 @@ function longestGap({ tally, from, to }: ReportContext, stop: number): [number, 
     [peak, peakTick],
     [to - lastTick, to],
   ];
-  return gaps.reduce((longest, gap) => (gap[0] > longest[0] ? gap : longest));
+  return maxBy(gaps, ([ticks]) => ticks);
 }
 
 /** Loose stops are left out, since no train can use them. */

@@ -1,3 +1,4 @@
+import { minBy } from '@shared/base/collections';
 import type { PlannedCar } from '@shared/trains/new-train';
 import type { Placement } from '@shared/trains/placement';
 import { Random } from '../../sim/random';
@@ -57,7 +58,7 @@ export class TrafficPlanner {
       if (trains.length > 0) break;
       const open = new Set(this.destinations);
       while (trains.length < count && open.size > 0) {
-        const least = [...open].reduce((a, b) => (this.load(b) < this.load(a) ? b : a));
+        const least = minBy([...open], (destination) => this.load(destination));
         const train = this.serve(least, worstFit);
         if (train) trains.push(train);
         else open.delete(least);

@@ -6,6 +6,7 @@
 // All that a running combinator touches lies in flat arrays, by member or by network. It is about
 // 100 bytes, so thousands of them fit in the CPU cache.
 
+import { grown } from '@shared/base/collections';
 import { worksWithoutWire } from '@shared/circuits/behaviour';
 import { Wiring, type WireEnd } from '@shared/circuits/wiring';
 import { INPUT_CONNECTORS } from '@shared/game/connectors';
@@ -162,9 +163,7 @@ export class Circuit {
   private addPending(member: number, signal: SignalId, change: number): void {
     const at = this.pendingLength;
     if (at === this.pending.length) {
-      const larger = new Int32Array(2 * at);
-      larger.set(this.pending);
-      this.pending = larger;
+      this.pending = grown(this.pending, 2 * at);
     }
     const { pending } = this;
     pending[at] = member;

@@ -1,3 +1,5 @@
+import { grown } from '@shared/base/collections';
+
 // A vector's cells: its size, the pairs that it has room for, and then the pairs.
 const SIZE = 0;
 const CAPACITY = 1;
@@ -36,9 +38,7 @@ export class VectorStore {
     const start = this.cellsUsed;
     this.cellsUsed += PAIRS + 2 * capacity;
     if (this.cellsUsed > this.cells.length) {
-      const larger = new Int32Array(2 * this.cellsUsed);
-      larger.set(this.cells);
-      this.cells = larger;
+      this.cells = grown(this.cells, 2 * this.cellsUsed);
     }
     this.cells[start + CAPACITY] = capacity;
     return start;

@@ -1,3 +1,4 @@
+import { grown } from '@shared/base/collections';
 import type { Hasher } from '../hasher';
 
 type Column = Uint8Array | Int32Array | Float64Array;
@@ -93,9 +94,7 @@ export abstract class Table {
   private reserve(capacity: number): void {
     this.capacity = capacity;
     for (const [name, column] of this.columns()) {
-      const larger = allocateLike(column, capacity);
-      larger.set(column);
-      Object.assign(this, { [name]: larger });
+      Object.assign(this, { [name]: grown(column, capacity) });
     }
   }
 

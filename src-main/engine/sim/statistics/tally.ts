@@ -1,5 +1,6 @@
 // Sums and peaks by series. Combining is associative, so a span's figures do not depend on how its
 // ticks were divided into periods.
+import { grown } from '@shared/base/collections';
 import type { TrainActivity, UnmetReason, WaitCause } from '@shared/inspect/statistics';
 
 /** What is measured. Each goes with the id of a train or an entity, or with 0 if it is a total. */
@@ -231,9 +232,7 @@ export class Tally {
     const row = series * ROW_SIZE;
     const { keys } = this.index;
     if (row >= this.values.length) {
-      const larger = new Float64Array(Math.ceil(1.5 * keys.length) * ROW_SIZE);
-      larger.set(this.values);
-      this.values = larger;
+      this.values = grown(this.values, Math.ceil(1.5 * keys.length) * ROW_SIZE);
     }
     const { values } = this;
     values[row + SUM] = values[row + PEAK] = 0;

@@ -1,3 +1,4 @@
+import { grown } from '@shared/base/collections';
 import {
   EVENT_KIND_NAMES,
   KIND_NUMBERS,
@@ -38,9 +39,7 @@ export class EventPage {
     const row = this.length++;
     const offset = row * ROW_SIZE;
     if (offset === this.rows.length) {
-      const larger = new Float64Array(Math.max(4 * ROW_SIZE, 2 * offset));
-      larger.set(this.rows);
-      this.rows = larger;
+      this.rows = grown(this.rows, Math.max(4 * ROW_SIZE, 2 * offset));
     }
     const { rows } = this;
     rows[offset + TICK] = event.tick;

@@ -1,3 +1,5 @@
+import { grown } from '@shared/base/collections';
+
 // The offsets of an entry's fields in the flat array.
 const FINISH = 0;
 const ROBOT = 1;
@@ -40,9 +42,7 @@ export class MapChunk {
 
   add(robot: number, x: number, y: number, finishAt: number): void {
     if (this.size * STRIDE === this.entries.length) {
-      const larger = new Float64Array(2 * this.entries.length);
-      larger.set(this.entries);
-      this.entries = larger;
+      this.entries = grown(this.entries, 2 * this.entries.length);
     }
     this.insertSorted(this.size++, robot, x, y, finishAt);
   }

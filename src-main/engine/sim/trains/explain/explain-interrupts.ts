@@ -1,5 +1,6 @@
 // A check of a train's interrupts as a decision: why each one fired, or did not.
 
+import { minBy } from '@shared/base/collections';
 import { whole } from '@shared/base/figures';
 import type { Candidate, Decision, Note, Step, Term } from '@shared/inspect/decision';
 import type { Shape } from '@shared/inspect/shapes';
@@ -58,9 +59,10 @@ function whyFalse(situation: Situation, term: ScheduleTerm): string {
 
 /** The values of the false terms in the AND group that comes closest. */
 function whyNot(situation: Situation, { terms, holds }: TriggerTest): string {
-  const falseTerms = groupsOf(terms)
-    .map((group) => group.filter((term) => !holds[terms.indexOf(term)]))
-    .reduce((fewest, group) => (group.length < fewest.length ? group : fewest));
+  const falseTerms = minBy(
+    groupsOf(terms).map((group) => group.filter((term) => !holds[terms.indexOf(term)])),
+    ({ length }) => length,
+  );
   return [...new Set(falseTerms.map((term) => whyFalse(situation, term)))].join('; ');
 }
 

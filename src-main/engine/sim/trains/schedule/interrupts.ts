@@ -1,5 +1,6 @@
 // Tests a train's interrupts. Nothing here changes any state.
 
+import { maxBy } from '@shared/base/collections';
 import {
   CARGO_TERMS,
   ROOM_TERMS,
@@ -77,9 +78,7 @@ export function triggerTestsOf(situation: Situation, interrupt: Interrupt): Trig
 
 /** The test that passes, or else the one with the most true terms. */
 export function closestTest(tests: readonly TriggerTest[]): TriggerTest {
-  const scoreOf = ({ passes, holds }: TriggerTest): number =>
-    passes ? Infinity : holds.filter(Boolean).length;
-  return tests.reduce((best, test) => (scoreOf(test) > scoreOf(best) ? test : best));
+  return maxBy(tests, ({ passes, holds }) => (passes ? Infinity : holds.filter(Boolean).length));
 }
 
 export function checkInterrupts(situation: Situation, isInside: boolean): InterruptCheck {

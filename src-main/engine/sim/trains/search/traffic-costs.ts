@@ -1,3 +1,4 @@
+import { sumOf } from '@shared/base/collections';
 import type { Rules } from '@shared/rules/rules';
 import { blockOfNode } from '@shared/track/navigate';
 import { segmentOf, type RailNetwork, type NodeId } from '@shared/track/rail-network';
@@ -35,7 +36,7 @@ export class TrafficCosts {
     for (const [obstruction, terms] of Object.entries(PENALTIES_OF)) {
       this.penalties.set(
         obstruction,
-        terms.reduce((sum, term) => sum + this.priceOf(term), 0),
+        sumOf(terms, (term) => this.priceOf(term)),
       );
     }
   }
