@@ -1,7 +1,7 @@
 import type { Bridge } from '@shared/ipc/bridge';
 import { effectOnRun } from '@shared/formats/run/saved-run';
 import { Autosave } from '../state/autosave.svelte';
-import { BenchClient } from '../state/bench-client';
+import { PoolClient } from '../state/pool-client';
 import { Bookmarks } from '../state/bookmarks.svelte';
 import { Books } from '../state/books.svelte';
 import { Breakpoints } from '../state/breakpoints.svelte';
@@ -62,17 +62,17 @@ export function createWindow(bridge: Bridge, storage: Storage): WindowParts {
 function createWindowParts(bridge: Bridge, storage: Storage): Omit<WindowParts, 'tabs'> {
   const ipc = new Ipc(bridge);
   const toasts = new Toasts();
-  const benchClient = new BenchClient(ipc);
+  const poolClient = new PoolClient(ipc);
   return {
     ipc,
     toasts,
-    benchClient,
+    poolClient,
     dialogs: new Dialogs(),
     keyboard: new Keyboard(),
     commands: new Commands(toasts),
     panels: new Panels(storage),
     viewOptions: new ViewOptions(storage),
-    ranking: new Ranking(benchClient),
+    ranking: new Ranking(poolClient),
     books: new Books(ipc, storage),
     toolOptions: new ToolOptions(),
     previews: new PreviewQueue(),
@@ -81,7 +81,7 @@ function createWindowParts(bridge: Bridge, storage: Storage): Omit<WindowParts, 
 }
 
 function createLayoutParts(windowParts: WindowParts): LayoutParts {
-  const { ipc, toasts, panels, benchClient, toolOptions } = windowParts;
+  const { ipc, toasts, panels, poolClient, toolOptions } = windowParts;
   const doc = new LayoutDocument(ipc, toasts);
   const selection = new Selection(doc);
   const highlight = new Highlight();
@@ -111,9 +111,9 @@ function createLayoutParts(windowParts: WindowParts): LayoutParts {
     caveats: new Caveats(ipc, toasts, run),
     pins: new Pins(),
     autosave: new Autosave(ipc, toasts, doc),
-    junction: new JunctionBench(benchClient, panels, doc),
-    collectorSearch: new CollectorSearch(benchClient, panels, doc),
-    loadTest: new LoadTest(benchClient, doc),
+    junction: new JunctionBench(poolClient, panels, doc),
+    collectorSearch: new CollectorSearch(poolClient, panels, doc),
+    loadTest: new LoadTest(poolClient, doc),
     problems: new Problems(ipc, doc),
     statistics: new Statistics(ipc),
     timeWindow: new TimeWindow(run),
@@ -133,9 +133,9 @@ function createLayoutParts(windowParts: WindowParts): LayoutParts {
   };
 }
 
-function connectWindow({ ipc, commands, benchClient }: WindowParts): void {
+function connectWindow({ ipc, commands, poolClient }: WindowParts): void {
   ipc.onNotice('command', ({ command }) => commands.run(command));
-  ipc.onNotice('batch-progress', ({ batch, share }) => benchClient.reportProgress(batch, share));
+  ipc.onNotice('batch-progress', ({ batch, share }) => poolClient.reportProgress(batch, share));
 }
 
 function connectLayout(editor: Editor): void {

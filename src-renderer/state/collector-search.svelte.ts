@@ -15,7 +15,7 @@ import {
 } from '@shared/inspect/shapes';
 import type { SurfaceId } from '@shared/layout/records';
 import { presentPlaces, type CollectorPlace, type Proposal } from '@shared/platforms/proposal';
-import type { BenchBatch, BenchClient } from './bench-client';
+import type { PoolBatch, PoolClient } from './pool-client';
 import type { LayoutDocument } from './document.svelte';
 import type { Panels } from './panels.svelte';
 
@@ -45,10 +45,10 @@ export class CollectorSearch {
   failure = $state<string | null>(null);
 
   #result = $state.raw<Result | null>(null);
-  #batch: BenchBatch | undefined;
+  #batch: PoolBatch | undefined;
 
   constructor(
-    private readonly benchClient: BenchClient,
+    private readonly poolClient: PoolClient,
     private readonly panels: Panels,
     private readonly doc: LayoutDocument,
   ) {}
@@ -79,7 +79,7 @@ export class CollectorSearch {
 
   async start(count: number, quality: Quality): Promise<void> {
     this.reset();
-    const batch = this.benchClient.createBatch((fraction) => (this.progress = fraction));
+    const batch = this.poolClient.createBatch((fraction) => (this.progress = fraction));
     const { layout, surfaceId: surface } = this.doc;
     this.#batch = batch;
     this.progress = 0;

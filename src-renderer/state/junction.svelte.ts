@@ -24,7 +24,7 @@ import {
   junctionShapes,
   signalPlanShapes,
 } from '@shared/paint/overlays/junction-shapes';
-import type { BenchBatch, BenchClient } from './bench-client';
+import type { PoolBatch, PoolClient } from './pool-client';
 import type { LayoutDocument } from './document.svelte';
 import type { Panels } from './panels.svelte';
 import { Signalling } from './signalling.svelte';
@@ -58,7 +58,7 @@ export class JunctionBench {
   failure = $state<string | null>(null);
 
   #roles = $state.raw<EndRoles>({});
-  #batch: BenchBatch | undefined;
+  #batch: PoolBatch | undefined;
   /** What the result was measured on, so that its sets can be watched after an edit too. */
   #benched: { design: string; options: BenchOptions } | undefined;
 
@@ -83,11 +83,11 @@ export class JunctionBench {
   });
 
   constructor(
-    private readonly benchClient: BenchClient,
+    private readonly poolClient: PoolClient,
     private readonly panels: Panels,
     private readonly doc: LayoutDocument,
   ) {
-    this.signalling = new Signalling(benchClient, doc, this);
+    this.signalling = new Signalling(poolClient, doc, this);
   }
 
   get #isInSight(): boolean {
@@ -134,7 +134,7 @@ export class JunctionBench {
   /** A saved run of one set of the result. */
   async recordSet(set: number): Promise<string | null> {
     if (!this.#benched) return null;
-    return this.benchClient.createBatch().recordSet({ ...this.#benched, set });
+    return this.poolClient.createBatch().recordSet({ ...this.#benched, set });
   }
 
   /** A plan holds ids and free spots, so any edit outdates it. */
@@ -156,7 +156,7 @@ export class JunctionBench {
     this.cancel();
     this.task = 'bench';
     this.panels.show('junction');
-    const batch = this.benchClient.createBatch((fraction) => (this.progress = fraction));
+    const batch = this.poolClient.createBatch((fraction) => (this.progress = fraction));
     this.#batch = batch;
     this.progress = 0;
     this.failure = null;

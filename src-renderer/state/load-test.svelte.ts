@@ -10,7 +10,7 @@ import {
   type LoadTestRun,
 } from '@shared/ipc/load-test';
 import type { FirstDeadlock } from '@shared/ipc/variant-requests';
-import type { BenchBatch, BenchClient } from './bench-client';
+import type { PoolBatch, PoolClient } from './pool-client';
 import type { LayoutDocument } from './document.svelte';
 
 const DEFAULT_MINUTES = 10;
@@ -33,12 +33,12 @@ export class LoadTest {
   /** The layout has changed since the test began. */
   isStale = $state(false);
 
-  #batches: readonly BenchBatch[] = [];
+  #batches: readonly PoolBatch[] = [];
   /** The layout as it was tested. */
   #source = new Uint8Array();
 
   constructor(
-    private readonly benchClient: BenchClient,
+    private readonly poolClient: PoolClient,
     private readonly doc: LayoutDocument,
   ) {}
 
@@ -87,7 +87,7 @@ export class LoadTest {
     const ticks = Math.round(this.minutes * TICKS_PER_MINUTE);
     const shares = scales.map(() => 0);
     const batches = scales.map((_, index) =>
-      this.benchClient.createBatch((share) => {
+      this.poolClient.createBatch((share) => {
         shares[index] = share;
         this.progress = shares.reduce((sum, part) => sum + part, 0) / shares.length;
       }),

@@ -4,7 +4,7 @@ import type { BenchResult, BenchOptions } from '@shared/junction/bench';
 import type { BenchOutcome } from '@shared/ipc/junction-requests';
 import type { RuleChoice } from '@shared/rules/rules';
 import { parseConsist } from '@shared/trains/new-train';
-import type { BenchBatch, BenchClient } from './bench-client';
+import type { PoolBatch, PoolClient } from './pool-client';
 
 export interface RankedJunction {
   readonly entry: BlueprintEntry;
@@ -24,9 +24,9 @@ export class Ranking {
   failures = $state.raw<readonly { entry: BlueprintEntry; message: string }[]>([]);
   /** How many blueprints have been processed. */
   done = $state(0);
-  #batch = $state.raw<BenchBatch | undefined>();
+  #batch = $state.raw<PoolBatch | undefined>();
 
-  constructor(private readonly benchClient: BenchClient) {}
+  constructor(private readonly poolClient: PoolClient) {}
 
   get progress(): number | null {
     return this.#batch ? this.done / this.entries.length : null;
@@ -44,7 +44,7 @@ export class Ranking {
     // Validates the consist first, so that a typo is reported once and not for each junction.
     parseConsist(options.consist);
     this.setEntries(this.entries);
-    const batch = this.benchClient.createBatch();
+    const batch = this.poolClient.createBatch();
     this.#batch = batch;
     const queue = this.entries.values();
     const work = async (): Promise<void> => {

@@ -98,7 +98,7 @@ export class Run {
   }
 
   /** A warning for a picture of this tick, if the layout has edits that the run gets only later. */
-  editsAheadOf(tick: number): string | undefined {
+  laterEditsWarning(tick: number): string | undefined {
     const edit = this.frame?.lastEdit;
     if (!edit || edit.tick <= tick) return undefined;
     const when = `tick ${whole(edit.tick)}`;

@@ -5,7 +5,7 @@ import type { SignallingJob } from '@shared/ipc/junction-requests';
 import type { Hand, Improvement, SignalPlan } from '@shared/junction/signalling';
 import { changesTo } from '@shared/layout/edit';
 import type { EntityId } from '@shared/layout/records';
-import type { BenchBatch, BenchClient } from './bench-client';
+import type { PoolBatch, PoolClient } from './pool-client';
 import type { LayoutDocument } from './document.svelte';
 
 /** What the signals share with the bench. */
@@ -28,7 +28,7 @@ export class Signalling {
   progress = $state(0);
   failure = $state<string | null>(null);
 
-  #batch: BenchBatch | undefined;
+  #batch: PoolBatch | undefined;
 
   readonly preview: Pick<Preview, 'ghosts' | 'doomed'> | null = $derived.by(() => {
     if (!this.plan) return null;
@@ -40,7 +40,7 @@ export class Signalling {
   });
 
   constructor(
-    private readonly benchClient: BenchClient,
+    private readonly poolClient: PoolClient,
     private readonly doc: LayoutDocument,
     private readonly subject: Subject,
   ) {}
@@ -88,10 +88,10 @@ export class Signalling {
   /** Null if it failed or was cancelled. */
   async #run<Result>(
     work: 'planning' | 'improving',
-    request: (batch: BenchBatch, job: SignallingJob) => Promise<Result | null>,
+    request: (batch: PoolBatch, job: SignallingJob) => Promise<Result | null>,
   ): Promise<Result | null> {
     this.cancel();
-    const batch = this.benchClient.createBatch((fraction) => (this.progress = fraction));
+    const batch = this.poolClient.createBatch((fraction) => (this.progress = fraction));
     this.#batch = batch;
     this.work = work;
     this.progress = 0;

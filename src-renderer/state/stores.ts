@@ -1,6 +1,6 @@
 import { getContext } from 'svelte';
 import type { Autosave } from './autosave.svelte';
-import type { BenchClient } from './bench-client';
+import type { PoolClient } from './pool-client';
 import type { Bookmarks } from './bookmarks.svelte';
 import type { Books } from './books.svelte';
 import type { Breakpoints } from './breakpoints.svelte';
@@ -41,7 +41,7 @@ export interface WindowStores {
   readonly commands: Commands;
   readonly panels: Panels;
   readonly viewOptions: ViewOptions;
-  readonly benchClient: BenchClient;
+  readonly poolClient: PoolClient;
   readonly ranking: Ranking;
   readonly books: Books;
 }

@@ -23,7 +23,7 @@
     editor;
 
   const Controls = $derived(toolbox.active.controls);
-  const editsAhead = $derived(run.editsAheadOf(run.clock.tick));
+  const editsWarning = $derived(run.laterEditsWarning(run.clock.tick));
 
   $effect(() => listenToPanKeys(editor));
   $effect(() =>
@@ -63,7 +63,7 @@
         <LayersMenu />
       </div>
       {#if Controls}<div class="options"><Controls /></div>{/if}
-      {#if editsAhead}<p role="note">{editsAhead}</p>{/if}
+      {#if editsWarning}<p role="note">{editsWarning}</p>{/if}
     </header>
     <Legend />
     <WireCard />

@@ -48,7 +48,7 @@
     const view =
       run.follows && editor.selection.subject ? 'following the selection' : 'of this view';
     const size = `${whole(width)} × ${whole(height)} pixels`;
-    return `${size} ${view}, with its overlays: ${length}. ${run.editsAheadOf(ticks[0]) ?? ''}`;
+    return `${size} ${view}, with its overlays: ${length}. ${run.laterEditsWarning(ticks[0]) ?? ''}`;
   }
 
   async function save(report: ReportProgress): Promise<void> {

@@ -7,7 +7,7 @@ import type { Ipc } from './ipc';
 type ProgressListener = (fraction: number) => void;
 
 /** Jobs that are cancelled together. */
-export interface BenchBatch {
+export interface PoolBatch {
   bench(job: BenchJob): Promise<BenchOutcome>;
   recordSet(job: SetJob): Promise<string | null>;
   planSignals(job: SignallingJob): Promise<SignalPlan | null>;
@@ -19,14 +19,14 @@ export interface BenchBatch {
 }
 
 /** Runs junction benches, load tests and searches on the main process's worker threads. */
-export class BenchClient {
+export class PoolClient {
   /** Starts from the clock: the main process may still run batches from before a page reload. */
   #lastBatch = Date.now();
   readonly #progressListeners = new Map<number, ProgressListener>();
 
   constructor(private readonly ipc: Ipc) {}
 
-  createBatch(onProgress: ProgressListener = () => {}): BenchBatch {
+  createBatch(onProgress: ProgressListener = () => {}): PoolBatch {
     const batch = ++this.#lastBatch;
     const withProgress = <Result>(request: Promise<Result>): Promise<Result> => {
       this.#progressListeners.set(batch, onProgress);
