@@ -78,10 +78,13 @@ test('Home resets the run, and leaves a clicked tab in front', async ({ app: { p
   await expect(page.getByLabel('Break on')).toBeVisible();
 });
 
-test('Esc closes the More menu', async ({ app }) => {
+test('an import closes the Keys dialog, and Esc the More menu', async ({ app }) => {
   const { page } = app;
   const mixed = blueprint([...railsSouth(3), at('roboport', 10, 10)], { label: 'Mixed' });
+  await app.menu('showKeys');
+  await expect(dialog(page, 'Keys')).toBeVisible();
   await importFile(app, 'mixed.txt', encode(mixed));
+  await expect(dialog(page, 'Keys')).toBeHidden();
   await dialog(page, 'Import report').getByRole('button', { name: 'Done' }).click();
   const overlays = page.getByRole('group', { name: 'Overlays' }).getByRole('button');
   const more = overlays.filter({ hasText: 'More' });

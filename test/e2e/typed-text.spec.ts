@@ -53,6 +53,7 @@ test('a name goes into the layout that it was typed in, and not into a new one',
   expect(await entitiesOf(app)).toEqual([]);
   const first = JSON.parse(await app.request('libraryOpen', { id: 1 }));
   expect(stopNamesIn(first.entities)).toEqual(['Furnaces']);
+  expect(await app.request('libraryList')).toMatchObject([{ name: 'First' }]);
 });
 
 test('a name is kept on quitting', async ({ app }) => {
